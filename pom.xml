@@ -18,6 +18,7 @@
     <surefire.version>3.5.6</surefire.version>
     <jmh.version>1.37</jmh.version>
     <fastexcel.version>0.20.2</fastexcel.version>
+    <tika.version>4.2.0</tika.version>
     <postgres.version>17.11.0</postgres.version>
     <!-- The profiles at the end choose another platform. -->
     <postgres.platform>linux-amd64</postgres.platform>
@@ -98,6 +99,24 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-core</artifactId>
+      <version>${tika.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-encoding-detector-mojibuster</artifactId>
+      <version>${tika.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
     </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>
