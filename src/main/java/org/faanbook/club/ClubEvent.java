@@ -17,31 +17,36 @@ public sealed interface ClubEvent extends Event {
       UUID club, UUID nameText, @Nullable String currency, Visibility visibility, ZoneId timeZone)
       implements ClubEvent {}
 
-  /** A player needs no account: a name is enough. */
+  /** A player was added. A name is enough; they need no login. */
   record PlayerJoined(UUID player, UUID nameText) implements ClubEvent {}
 
-  /** A stand-in for whoever makes up a tournament's table. It has a balance, but no rank. */
+  /**
+   * A filler was added: a stand-in who completes a tournament table. A filler has a balance, but no
+   * rank.
+   */
   record FillerJoined(UUID player, UUID nameText) implements ClubEvent {}
 
-  /** The club's name, visibility and time zone as they now are. */
+  /** The club's settings changed. All three are stored, whichever of them changed. */
   record Changed(UUID nameText, Visibility visibility, ZoneId timeZone) implements ClubEvent {}
 
-  /** The rules on the club's wall, which new competitions start from. */
+  /** The club chose its house rules, which new competitions start from. */
   record RulesAdopted(Rules rules) implements ClubEvent {}
 
   /** A player goes by another name. */
   record PlayerRenamed(UUID player, UUID nameText) implements ClubEvent {}
 
-  /** Two players were one person. Past hands keep the id they were logged under. */
+  /** Two players turned out to be one person. Past hands keep the id they were logged under. */
   record PlayersMerged(UUID merged, UUID into) implements ClubEvent {}
 
   /** A player's names were overwritten. Their hands and their balance stay. */
   record PlayerErased(UUID player, UUID nameText) implements ClubEvent {}
 
-  /** A season takes in the competitions dated from one day to another, both included. */
+  /**
+   * A season was added. It includes the competitions dated from one day to another, both included.
+   */
   record SeasonAdded(UUID season, UUID nameText, LocalDate from, LocalDate to)
       implements ClubEvent {}
 
-  /** A season is only a way to look at results, so removing one changes none. */
+  /** A season was removed. No result changes, because a season is only a filter on results. */
   record SeasonRemoved(UUID season) implements ClubEvent {}
 }

@@ -1,4 +1,7 @@
-/** A club and its players, and the events that its log is made of. */
+/**
+ * The events that found a club and change its players, seasons and settings. Start at {@link
+ * Event}, which everything in a club's log implements, and then read {@link ClubEvent}.
+ */
 @NullMarked
 package org.faanbook.club;
 

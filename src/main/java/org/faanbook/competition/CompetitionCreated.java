@@ -7,7 +7,10 @@ import org.faanbook.ledger.Stake;
 import org.faanbook.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the whole rule set, so that raising the cap in March leaves February alone. */
+/**
+ * A club night or a tournament was created. The event holds a copy of the whole rule set, so that a
+ * later change to the club's rules cannot alter this competition.
+ */
 public record CompetitionCreated(
     UUID competition,
     UUID nameText,

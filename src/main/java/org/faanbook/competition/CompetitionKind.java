@@ -16,7 +16,10 @@ public enum CompetitionKind implements Coded {
     return new Stake(this == NIGHT ? BigDecimal.ONE : BigDecimal.ZERO);
   }
 
-  /** In a tournament the deal always passes, so that every table plays as many hands. */
+  /**
+   * Resolves the options into rules. Unless the options say otherwise, the dealer changes after
+   * every hand of a tournament, so that all tables play the same number of hands.
+   */
   public Rules rules(RuleOptions options) {
     return options.dealerStays() == null ? usual(options.resolve()) : options.resolve();
   }

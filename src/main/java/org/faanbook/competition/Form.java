@@ -5,20 +5,25 @@ import org.faanbook.game.PlayedHand;
 import org.faanbook.rules.Points;
 
 /**
- * How a player has done over some hands.
+ * A player's totals over some hands: points, and counts of games, hands and wins. The word is used
+ * as in "a player in good form".
  *
+ * @param selfDraws wins on a tile that the player drew, not on another player's discard
  * @param dealIns hands that somebody won on this player's discard
  */
 public record Form(Points points, int games, int hands, int wins, int selfDraws, int dealIns) {
   public static final Form NONE = new Form(Points.ZERO, 0, 0, 0, 0, 0);
   public static final Form ONE_GAME = new Form(Points.ZERO, 1, 0, 0, 0, 0);
 
-  /** Points that come from no hand. */
+  /** Returns a form with points alone, for points that come from no hand, such as a penalty. */
   public static Form of(Points points) {
     return new Form(points, 0, 0, 0, 0, 0);
   }
 
-  /** What one hand adds for an account. The club's own account has points, but sits at no table. */
+  /**
+   * Returns what one hand adds to an account. The club's own account can gain points, but is never
+   * counted as having played.
+   */
   public static Form in(PlayedHand hand, UUID account) {
     int won = hand.entry().isWonBy(account) ? 1 : 0;
     UUID discarder = hand.entry().discarder();

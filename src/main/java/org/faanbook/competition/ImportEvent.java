@@ -6,7 +6,10 @@ import java.util.UUID;
 import org.faanbook.club.Event;
 import org.faanbook.text.Coded;
 
-/** What happens to history that was kept elsewhere. A sheet is one import of one file. */
+/**
+ * The events that import results from files, and undo such imports. A "sheet" here is one import of
+ * one file.
+ */
 public sealed interface ImportEvent extends Event {
   UUID sheet();
 
@@ -17,9 +20,9 @@ public sealed interface ImportEvent extends Event {
   }
 
   /**
-   * A sheet was brought in. Its hands follow.
+   * A sheet was imported. Its hands follow in separate events.
    *
-   * @param digest of its cells, by which it is known if it comes again
+   * @param digest a hash of its cells, used to recognise the same sheet if it is imported again
    * @param players everyone whom it names
    * @param joined those of them who were new to the club
    */
@@ -27,7 +30,7 @@ public sealed interface ImportEvent extends Event {
       UUID sheet, SheetKind kind, String digest, List<UUID> players, List<UUID> joined)
       implements ImportEvent {}
 
-  /** A run of one night's hands. */
+  /** A batch of one night's hands was imported. A night may have several batches. */
   record HandsImported(UUID sheet, UUID competition, Instant playedAt, List<ImportedHand> hands)
       implements ImportEvent {}
 
@@ -35,7 +38,7 @@ public sealed interface ImportEvent extends Event {
   record NightWithdrawn(UUID sheet, UUID competition, Instant playedAt) implements ImportEvent {}
 
   /**
-   * A sheet was undone, after each of its nights.
+   * An import was undone. This follows one {@link NightWithdrawn} for each of its nights.
    *
    * @param withdrawn players who came with an import and were never used otherwise
    */

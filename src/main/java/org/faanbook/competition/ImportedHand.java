@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A hand from a sheet, with its amounts as they were recorded. It has no winds and no tiles.
  *
- * @param row where it was in the sheet
- * @param wholeGame whether it is a table's totals, not one hand
+ * @param row the number of its row in the sheet
+ * @param wholeGame whether it holds the totals of a whole game instead of one hand
  */
 public record ImportedHand(
     int row, List<Outcome> outcomes, @Nullable Integer faan, boolean wholeGame) {
@@ -18,7 +18,10 @@ public record ImportedHand(
   /** One player's part in it. */
   public record Outcome(UUID player, Points points, Part part, boolean firstOfGame) {}
 
-  /** What these hands add for each account. The club's own takes whatever does not balance. */
+  /**
+   * Adds these hands to each account's form. If a hand's points do not sum to zero, the club's own
+   * account takes the difference.
+   */
   public static void addTo(Map<UUID, Form> forms, List<ImportedHand> hands, UUID club) {
     for (ImportedHand hand : hands) {
       for (Outcome each : hand.outcomes) {

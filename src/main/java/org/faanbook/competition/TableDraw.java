@@ -14,12 +14,18 @@ import java.util.stream.IntStream;
 public final class TableDraw {
   private static final int SWAPS_TRIED = 50_000;
 
-  /** Swaps between fresh shuffles, for each player: a small room soon gets stuck. */
-  private static final int PATIENCE = 200;
+  /**
+   * The search restarts from a new shuffle this often, because with few players it soon reaches a
+   * seating that no single swap improves.
+   */
+  private static final int SWAPS_PER_PLAYER_PER_SHUFFLE = 200;
 
   private final Map<Set<UUID>, Integer> meetings = new HashMap<>();
 
-  /** Counts every pair of these players as having met; a heavier meeting is avoided harder. */
+  /**
+   * Records that every pair of these players has met. The draw tries harder to avoid repeating a
+   * meeting with a greater weight.
+   */
   public void met(List<UUID> players, int weight) {
     List<UUID> distinct = players.stream().distinct().toList();
     for (int one = 0; one < distinct.size(); one++) {
@@ -29,14 +35,17 @@ public final class TableDraw {
     }
   }
 
-  /** The players must be a multiple of four. Each table is east, south, west, north. */
+  /**
+   * Returns the tables, each in the order east, south, west, north. The number of players must be a
+   * multiple of four.
+   */
   public List<List<UUID>> draw(List<UUID> players, Random random) {
     List<UUID> seats = new ArrayList<>(players);
     List<UUID> best = seats;
     long least = Long.MAX_VALUE;
     long cost = 0;
     for (int swap = 0; swap < SWAPS_TRIED && least > 0; swap++) {
-      if (swap % (PATIENCE * seats.size()) == 0) {
+      if (swap % (SWAPS_PER_PLAYER_PER_SHUFFLE * seats.size()) == 0) {
         Collections.shuffle(seats, random);
         cost = IntStream.range(0, seats.size()).mapToLong(seat -> costAt(seats, seat)).sum() / 2;
       }
@@ -52,7 +61,7 @@ public final class TableDraw {
         .toList();
   }
 
-  /** Keeps a swap that is no worse, and returns what it changed. */
+  /** Swaps two seats unless that raises the cost, and returns the change in cost. */
   private long trySwap(List<UUID> seats, int one, int other) {
     long before = costAt(seats, one) + costAt(seats, other);
     Collections.swap(seats, one, other);
@@ -63,7 +72,10 @@ public final class TableDraw {
     return Math.min(change, 0);
   }
 
-  /** Squared, so that repeats that cannot be avoided are spread over many pairs. */
+  /**
+   * Returns the cost of one player's repeated meetings. Each count is squared, so that unavoidable
+   * repeats are spread over many pairs.
+   */
   private long costAt(List<UUID> seats, int seat) {
     long cost = 0;
     int first = seat - seat % 4;

@@ -10,9 +10,9 @@ import org.faanbook.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An organiser's request to put one hand right.
+ * An organiser's request to replace, void or insert one hand.
  *
- * @param entry what was really played; null for a void
+ * @param entry what was really played, or null to void the hand
  */
 public record Correction(
     int number, Change change, @Nullable Entry entry, @Nullable LaterHands laterHands)
@@ -54,13 +54,17 @@ public record Correction(
         replayed);
   }
 
-  /** A corrected hand has the winds of the hand whose place it takes. */
+  /**
+   * Returns the referee for the corrected hand, which keeps the players and winds of the hand whose
+   * place it takes.
+   */
   private Referee refereeAt(Game game) {
     if (number >= 1 && number <= game.hands().size()) {
       PlayedHand there = game.hands().get(number - 1);
       return new Referee(game.club(), game.rules(), there.chairs(), there.deal());
     }
-    // A game that was ended before its last hand was logged takes no more hands any other way.
+    // A finished game accepts no new hands, so inserting is the only way to add a last hand that
+    // was forgotten.
     boolean forgottenLastHand =
         change == Change.INSERTED && game.finished() && number == game.nextNumber();
     return game.dealAfterLastHand()

@@ -4,14 +4,18 @@ import java.util.Optional;
 import org.faanbook.tile.Wind;
 
 /**
- * A point in the game's round of winds.
+ * Who deals a hand, and in which round. A round is named after a wind, and lasts until each of the
+ * four chairs has dealt.
  *
  * @param dealerChair 0 for the chair that dealt first, up to 3
  */
 public record Deal(Wind roundWind, int dealerChair) {
   public static final Deal FIRST = new Deal(Wind.EAST, 0);
 
-  /** Where the deal goes when it passes; nowhere after the last one of a game of so many winds. */
+  /**
+   * Returns the deal after the dealer changes, or empty if this was the last deal of a game that
+   * lasts {@code winds} rounds.
+   */
   public Optional<Deal> passed(int winds) {
     if (dealerChair < 3) {
       return Optional.of(new Deal(roundWind, dealerChair + 1));

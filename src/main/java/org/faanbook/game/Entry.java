@@ -5,7 +5,10 @@ import java.util.UUID;
 import org.faanbook.scoring.Claim;
 import org.jspecify.annotations.Nullable;
 
-/** How a hand ended, as the table declared it. Players are ids; the game supplies the winds. */
+/**
+ * How a hand ended, as the table entered it: a win, several wins, a draw or a false win. It names
+ * players by id, and has no winds or points until {@link Referee} makes a {@link PlayedHand} of it.
+ */
 public sealed interface Entry {
   default List<Win> wins() {
     return List.of();
@@ -19,7 +22,13 @@ public sealed interface Entry {
     return wins().stream().anyMatch(win -> win.winner().equals(player));
   }
 
-  /** One winner, on a discard or, without a discarder, self-drawn. */
+  /**
+   * One player won.
+   *
+   * @param discarder who discarded the winning tile, or null if the winner drew it (a self-draw)
+   * @param liable the player whose earlier discard makes them liable to pay for the others (包), if
+   *     any
+   */
   record Win(UUID winner, @Nullable UUID discarder, @Nullable UUID liable, Claim claim)
       implements Entry {
     @Override
@@ -28,7 +37,7 @@ public sealed interface Entry {
     }
   }
 
-  /** 一炮多響: two or three wins with the same discarder. */
+  /** Two or three players won on the same discard (一炮多響). */
   record MultipleWin(List<Win> wins) implements Entry {
     @Override
     public @Nullable UUID discarder() {
@@ -36,9 +45,9 @@ public sealed interface Entry {
     }
   }
 
-  /** 流局: the wall ran out. */
+  /** The tiles ran out before anybody won (流局). */
   record Draw() implements Entry {}
 
-  /** 詐糊: somebody declared a win that was none. */
+  /** A player declared a win that was not valid (詐糊). */
   record FalseWin(UUID offender) implements Entry {}
 }

@@ -3,7 +3,10 @@ package org.faanbook.game;
 import org.faanbook.text.Message;
 import org.jspecify.annotations.Nullable;
 
-/** The game as its sender last saw it. Either part may be left unsaid. */
+/**
+ * The hand number and game version that a request's sender last saw. If either differs now, the
+ * request is refused with {@link StaleGame}. A null is not checked.
+ */
 public record Expected(@Nullable Integer number, @Nullable Integer version) {
   public static final Expected ANYTHING = new Expected(null, null);
 

@@ -11,12 +11,13 @@ import org.faanbook.tile.Wind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game as it stands.
+ * The current state of a game, built from its events. It is immutable: a method that takes a
+ * request checks it and returns the event to store.
  *
  * @param chairs who sits where now, starting from the first dealer's chair
  * @param players everyone who has sat here
- * @param hands those that stand, numbered from 1 in this order
- * @param setDeal the next hand's deal, if it was set by hand
+ * @param hands the hands that have not been voided, numbered from 1 in this order
+ * @param setDeal the next hand's deal, if it was set manually
  * @param version how many events the game has had
  * @param finished whether somebody ended it; a game is also over when its last deal has passed
  * @param paper its totals, if they were entered from paper
@@ -44,7 +45,7 @@ public record Game(
     return new GameEvent.Started(id, competition, List.copyOf(chairs));
   }
 
-  /** From a game's events, the first of which started it. */
+  /** Builds a game from its events, the first of which must be {@link GameEvent.Started}. */
   public static Game from(List<GameEvent> events, UUID club, Rules rules) {
     return GameFold.of(events, club, rules);
   }
@@ -102,7 +103,10 @@ public record Game(
     return new GameEvent.ChairTaken(id, chairOf("leaving", leaving), taking);
   }
 
-  /** This also lets a game whose last deal has passed go on, unless somebody ended it. */
+  /**
+   * Sets the next hand's round wind and dealer manually. This also lets a game continue after its
+   * last deal has passed, unless somebody ended it.
+   */
   public GameEvent.DealSet setDeal(Wind roundWind, UUID dealer, Expected expected) {
     expected.check(this, nextNumber());
     if (finished) {

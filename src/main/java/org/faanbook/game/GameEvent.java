@@ -26,17 +26,18 @@ public sealed interface GameEvent extends Event {
   }
 
   /**
-   * Who sits where from now on. The unseated played no hand here, and count as never having sat.
+   * The players were seated afresh. Those in {@code unseated} played no hand here, and count as
+   * never having sat at this table.
    */
   record Reseated(UUID game, List<UUID> chairs, List<UUID> unseated) implements GameEvent {}
 
-  /** Its table was closed before any hand, so it counts for nobody. */
+  /** The table was closed before any hand was played, so the game counts for nobody. */
   record Cancelled(UUID game) implements GameEvent {}
 
   /** The game was ended with totals from paper, in place of any that were entered before. */
   record TotalsEntered(UUID game, Paper paper) implements GameEvent {}
 
-  /** A game that was ended goes on, without any totals from paper. */
+  /** A finished game was reopened, and any totals from paper were dropped. */
   record Resumed(UUID game) implements GameEvent {}
 
   /** A hand was played to its end. */
@@ -47,7 +48,8 @@ public sealed interface GameEvent extends Event {
    *
    * @param number the hand's number at the time
    * @param hand the hand as it now stands, or for a void as it last stood
-   * @param laterHands what the organiser chose, where there were later hands to choose about
+   * @param laterHands what the organiser chose to do with the later hands, or null if there was no
+   *     choice to make
    * @param replayed the later hands that got new winds and prices
    */
   record HandCorrected(
@@ -60,7 +62,10 @@ public sealed interface GameEvent extends Event {
       @Nullable LaterHands laterHands,
       List<PlayedHand> replayed)
       implements GameEvent {
-    /** Undoing the last hand must not undo the deal that was set for it. */
+    /**
+     * Returns whether this voids the last hand and that hand's deal was set manually. The deal then
+     * applies again to the next hand.
+     */
     public boolean restoresDeal(int handsLeft) {
       return change == Change.VOIDED && hand.dealSet() && number > handsLeft;
     }
@@ -74,14 +79,14 @@ public sealed interface GameEvent extends Event {
    */
   record ChairTaken(UUID game, int chair, UUID player) implements GameEvent {}
 
-  /** The next hand's round wind and dealer were set by hand. */
+  /** The next hand's round wind and dealer were set manually. */
   record DealSet(UUID game, Deal deal) implements GameEvent {}
 
   /**
    * Two players turned out to have sat in each other's seats.
    *
    * @param chairs who sits where from now on
-   * @param hands the hands that they played so, as they now stand
+   * @param hands the hands that were played in the swapped seats, as corrected
    */
   record SeatsSwapped(
       UUID game,

@@ -4,8 +4,10 @@ import org.faanbook.text.Coded;
 
 /** What becomes of later hands when a correction changes whether the deal passed. */
 public enum LaterHands implements Coded {
-  /** A ruling: the table played on with the winds as recorded. */
+  /**
+   * The later hands stay as they are, because the table really played on with the recorded winds.
+   */
   KEEP,
-  /** A slip in the record: work out their winds and prices again. */
+  /** The later hands get new winds and prices, because only the record was wrong. */
   REPLAY
 }

@@ -13,18 +13,22 @@ import org.faanbook.tile.Wind;
 /**
  * The result of a game that was scored on paper.
  *
- * @param totals by chair, as they were written down
- * @param transfers what takes the hands that were logged, if any, to those totals
+ * @param totals each chair's total, as it was written down
+ * @param transfers the transfers that make up the difference between any logged hands and those
+ *     totals
  */
 public record Paper(List<Points> totals, List<Transfer> transfers) {
-  private static final int MOST_POINTS = 1_000_000_000;
+  private static final int MAX_POINTS = 1_000_000_000;
 
-  /** The club's share is what false wins paid to nobody at the table. */
+  /**
+   * Checks the totals and works out their transfers. The club's share is the false-win penalties
+   * that were paid to the club instead of to players.
+   */
   static Paper of(Game game, List<Points> totals, Points clubShare) {
     Map<UUID, Points> owed = new LinkedHashMap<>();
     for (int chair = 0; chair < 4; chair++) {
       owed.put(
-          game.chairs().get(chair), check(Wind.at(chair).id(), totals.get(chair), -MOST_POINTS));
+          game.chairs().get(chair), check(Wind.at(chair).id(), totals.get(chair), -MAX_POINTS));
     }
     owed.put(game.club(), check("club", clubShare, 0));
     Points sum = owed.values().stream().reduce(Points.ZERO, Points::plus);
@@ -33,7 +37,8 @@ public record Paper(List<Points> totals, List<Transfer> transfers) {
     }
     for (PlayedHand hand : game.hands()) {
       for (int chair = 0; chair < 4; chair++) {
-        // Whoever has left hands their part on to the player now in their chair.
+        // A paper total belongs to a chair, so the hands of a player who has left count towards the
+        // total of whoever now has that chair.
         UUID sat = hand.chairs().get(chair);
         owed.merge(
             game.chairs().contains(sat) ? sat : game.chairs().get(chair),
@@ -66,8 +71,8 @@ public record Paper(List<Points> totals, List<Transfer> transfers) {
   }
 
   private static Points check(String field, Points points, int least) {
-    if (points.compareTo(Points.of(least)) < 0 || points.compareTo(Points.of(MOST_POINTS)) > 0) {
-      throw Fault.BAD_VALUE.at(field, "value.range", field, least, MOST_POINTS);
+    if (points.compareTo(Points.of(least)) < 0 || points.compareTo(Points.of(MAX_POINTS)) > 0) {
+      throw Fault.BAD_VALUE.at(field, "value.range", field, least, MAX_POINTS);
     }
     return points;
   }

@@ -17,7 +17,8 @@ import org.faanbook.tile.Wind;
  * @param id stays the same through corrections, while the hand's number may shift
  * @param chairs who sat where, starting from the game's first dealer
  * @param scores one for each of the entry's wins
- * @param dealSet whether its deal was set by hand, and so does not follow from earlier hands
+ * @param dealSet whether its deal was set manually, and so does not follow from earlier hands
+ * @param dealPassed whether the next hand has a new dealer
  */
 public record PlayedHand(
     UUID id,
@@ -33,7 +34,9 @@ public record PlayedHand(
     return new PlayedHand(id, deal, chairs, entry, scores, transfers, dealPassed, set);
   }
 
-  /** The faan of a player's win, or 0. */
+  /**
+   * Returns the faan (the unit of a hand's value) of this player's win, or 0 if they did not win.
+   */
   public int faanOf(UUID player) {
     return IntStream.range(0, scores.size())
         .filter(index -> entry.wins().get(index).winner().equals(player))
@@ -49,7 +52,7 @@ public record PlayedHand(
     return chairs.get(deal.chairOf(seat));
   }
 
-  /** What left the table for the club's own account. */
+  /** Returns the points that the players paid to the club's own account. */
   public Points clubShare() {
     return chairs.stream().map(this::net).reduce(Points.ZERO, Points::plus).negated();
   }
@@ -63,7 +66,7 @@ public record PlayedHand(
     return Stream.concat(chairs.stream(), transfers.stream().map(Transfer::to)).distinct().toList();
   }
 
-  /** The deal of the following hand, if a game of so many winds has one. */
+  /** Returns the next hand's deal, or empty if a game that lasts {@code winds} rounds ends here. */
   public Optional<Deal> nextDeal(int winds) {
     return dealPassed ? deal.passed(winds) : Optional.of(deal);
   }

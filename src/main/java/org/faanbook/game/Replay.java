@@ -15,13 +15,16 @@ public record Replay(List<Difference> differences) {
   /**
    * A later hand that would not stay as it is.
    *
-   * @param number before the correction
+   * @param number the hand's number before the correction
    * @param replayed null if the hand could no longer stand, for the reason in {@code refusal}
    */
   public record Difference(
       int number, PlayedHand recorded, @Nullable PlayedHand replayed, @Nullable Refusal refusal) {}
 
-  /** A correction stopped by its later hands, with what replaying would do to them. */
+  /**
+   * The refusal of a correction because of its effect on later hands. It lists what replaying them
+   * would change.
+   */
   public static final class Stopped extends Refusal {
     private static final long serialVersionUID = 1L;
 
@@ -69,12 +72,15 @@ public record Replay(List<Difference> differences) {
     }
   }
 
-  /** Only the organiser knows whether the table played on as recorded. */
+  /**
+   * Returns the refusal that asks the organiser to keep or replay the later hands, because only
+   * they know what the table really did.
+   */
   Stopped question() {
     return new Stopped(Fault.CHANGES_LATER_HANDS, Message.of("game.changes-later-hands"), this);
   }
 
-  /** The changed hands, if every one of them is still legal. */
+  /** Returns the changed hands, or throws {@link Stopped} if any of them is no longer legal. */
   List<PlayedHand> hands() {
     List<PlayedHand> hands = new ArrayList<>();
     for (Difference difference : differences) {

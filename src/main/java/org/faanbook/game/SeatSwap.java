@@ -8,10 +8,13 @@ import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Two players sat in each other's seats, from some hand on. */
+/** A request to correct a game in which two players sat in each other's seats from some hand on. */
 public record SeatSwap(UUID first, UUID second, int fromHand, LoggedBy loggedBy)
     implements Amendment {
-  /** What the scorer went by, and so what the record has right. */
+  /**
+   * Whether the person keeping score identified players by seat or by name, which decides what part
+   * of the record is right.
+   */
   public enum LoggedBy implements Coded {
     /** Each result belongs to whoever really sat in that seat. */
     SEAT,

@@ -6,7 +6,8 @@ import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
 
 /**
- * Somebody else wrote to the game first. The sender must look again; a retry could double a hand.
+ * The refusal of a request because somebody else changed the game first. The sender must reload the
+ * game, since a blind retry could record a hand twice.
  */
 public final class StaleGame extends Refusal {
   private static final long serialVersionUID = 1L;

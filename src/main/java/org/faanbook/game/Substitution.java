@@ -7,7 +7,10 @@ import java.util.function.Supplier;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Range;
 
-/** Somebody plays in another's chair from a stated hand on, which may already have been logged. */
+/**
+ * A request for one player to take over another's chair from a given hand on. Hands already logged
+ * from there on move to the substitute.
+ */
 public record Substitution(UUID leaving, UUID taking, int fromHand) {
   public List<GameEvent> decide(Game game, UUID correction, Supplier<UUID> reasonText) {
     Range.check("fromHand", fromHand, 1, game.nextNumber());

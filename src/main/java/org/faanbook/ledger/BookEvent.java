@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
 /** What happens in the treasurer's books. Faanbook records money, and never moves any. */
 public sealed interface BookEvent extends Event {
   /**
-   * A payment, or anything else that changes balances and no standing.
+   * A book entry was made: a payment, a fee or anything else that changes money balances without
+   * changing the standings.
    *
-   * @param competition the night whose statement should take it
+   * @param competition the competition whose statement should include the entry, if any
    */
   record Entered(
       UUID entry,
@@ -26,8 +27,8 @@ public sealed interface BookEvent extends Event {
   record Reversed(UUID entry, UUID reasonText) implements BookEvent {}
 
   /**
-   * A night was settled or a period closed. It holds its figures and its plan, so that neither can
-   * change.
+   * A statement was issued, to settle one competition or to close a period. The event holds the
+   * figures and the planned transfers, so that neither can change later.
    */
   record Issued(
       UUID statement,

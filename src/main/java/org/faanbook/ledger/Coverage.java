@@ -5,16 +5,18 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a statement takes of all that is on none yet: one competition, or a period. Both take every
- * adjustment, and every debt that was carried forward.
+ * The scope of a statement: one competition, or a period. A statement includes only amounts that
+ * are on no earlier statement. Both kinds include every adjustment and every debt that was carried
+ * forward.
  *
- * @param through a period's last day; without one, it takes everything
+ * @param competition the competition to settle, or null for a period
+ * @param through the period's last day, or null for no limit
  */
 public record Coverage(@Nullable UUID competition, @Nullable LocalDate through) {
 
   /**
-   * A period takes payments of any date, so that nobody is asked for money that they have handed
-   * over.
+   * Returns whether the statement includes such an entry. A period includes payments of any date,
+   * so that nobody is asked for money that they have already paid.
    */
   public boolean takes(
       EntryKind kind, Section section, LocalDate date, @Nullable UUID entryCompetition) {

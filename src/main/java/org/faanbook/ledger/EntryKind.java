@@ -3,7 +3,7 @@ package org.faanbook.ledger;
 import org.faanbook.text.Coded;
 import org.faanbook.text.Message;
 
-/** Why money was entered in the books. No kind moves a standing. */
+/** Why money was entered in the books. No kind of entry changes the standings. */
 public enum EntryKind implements Coded {
   PAYMENT,
   WRITE_OFF,

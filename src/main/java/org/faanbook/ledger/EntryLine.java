@@ -6,10 +6,12 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One balance falls and another rises by the same amount, so an entry cannot be unbalanced. The two
- * are one account for the share of whoever paid for all.
+ * One line of a book entry. The debit account's balance falls and the credit account's rises by the
+ * same amount, so an entry cannot be unbalanced. Both are the same account when somebody who paid a
+ * shared cost is charged their own share.
  *
- * @param transfer the issued transfer that this clears some of
+ * @param transfer the id of the {@link PlannedTransfer} that this line pays off in whole or in
+ *     part, if any
  */
 public record EntryLine(UUID debit, UUID credit, Money amount, @Nullable UUID transfer) {
   public EntryLine {
@@ -18,7 +20,10 @@ public record EntryLine(UUID debit, UUID credit, Money amount, @Nullable UUID tr
     }
   }
 
-  /** Gives each account its signed amount, at the cost of one other. */
+  /**
+   * Returns lines that change each account by its signed amount, with {@code other} on the opposite
+   * side of every line.
+   */
   public static List<EntryLine> against(UUID other, List<Balance> changes) {
     return changes.stream()
         .filter(change -> change.amount().signum() != 0)
@@ -31,8 +36,8 @@ public record EntryLine(UUID debit, UUID credit, Money amount, @Nullable UUID tr
   }
 
   /**
-   * Clears the issued transfers between the same two, in order. Any more waits for the next
-   * statement.
+   * Returns the lines of a payment. It pays off the open transfers from the same payer to the same
+   * receiver, in order, and any excess goes on the next statement.
    */
   public static List<EntryLine> clearing(Settlement.Due sum, List<PlannedTransfer> open) {
     List<EntryLine> lines = new ArrayList<>();
@@ -52,7 +57,10 @@ public record EntryLine(UUID debit, UUID credit, Money amount, @Nullable UUID tr
     return lines;
   }
 
-  /** Takes a debt off its statement and leaves it for the next. No balance changes. */
+  /**
+   * Returns lines that move an unpaid transfer from its statement to the next. They cancel out, so
+   * no balance changes.
+   */
   public static List<EntryLine> carrying(PlannedTransfer open) {
     return List.of(
         new EntryLine(open.to(), open.from(), open.amount(), open.id()),

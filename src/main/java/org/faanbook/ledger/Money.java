@@ -18,7 +18,10 @@ public record Money(BigDecimal amount) implements Comparable<Money> {
     amount = amount.setScale(2, RoundingMode.UNNECESSARY);
   }
 
-  /** An amount that changed hands: above zero, and under a million million. */
+  /**
+   * Parses an amount that was paid, and refuses it unless it is above zero and has at most twelve
+   * digits before the decimal point.
+   */
   public static Money paid(String field, String text) {
     if (!text.matches(DIGITS) || new BigDecimal(text).signum() == 0) {
       throw Fault.BAD_VALUE.at(field, "money.amount", field, Refusal.quote(text));
@@ -26,7 +29,7 @@ public record Money(BigDecimal amount) implements Comparable<Money> {
     return new Money(new BigDecimal(text));
   }
 
-  /** An amount of either sign, or zero. */
+  /** Parses an amount of either sign, or zero. The result is empty if the text is no amount. */
   public static Optional<Money> signed(String text) {
     return text.matches("[-−+]?" + DIGITS)
         ? Optional.of(new Money(new BigDecimal(text.replace('−', '-'))))
@@ -37,7 +40,10 @@ public record Money(BigDecimal amount) implements Comparable<Money> {
     return amounts.reduce(ZERO, Money::plus);
   }
 
-  /** Equal shares of a positive amount, to the cent. The first ones take the cents left over. */
+  /**
+   * Splits a positive amount into equal shares. The first shares each take one of the cents left
+   * over.
+   */
   public List<Money> split(int ways) {
     long cents = amount.unscaledValue().longValueExact();
     return IntStream.range(0, ways)

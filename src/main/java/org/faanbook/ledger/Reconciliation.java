@@ -3,7 +3,8 @@ package org.faanbook.ledger;
 import java.util.List;
 
 /**
- * All that is owed to accounts, all that is owed by them, and the difference, which must be zero.
+ * A check that the books balance: the total owed to accounts, the total owed by them, and the
+ * difference, which must be zero.
  */
 public record Reconciliation(Money owed, Money owing, Money difference) {
   public static Reconciliation of(List<Balance> balances) {

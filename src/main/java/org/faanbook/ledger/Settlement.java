@@ -12,8 +12,8 @@ import org.faanbook.text.Coded;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who pays whom so that every balance is cleared. There are always fewer transfers than open
- * balances.
+ * A plan of who pays whom so that every balance is cleared. It always has fewer transfers than
+ * there are non-zero balances.
  */
 public record Settlement(List<Due> transfers, PlanMethod method) {
   /** A payment still to be made. */
@@ -21,10 +21,11 @@ public record Settlement(List<Due> transfers, PlanMethod method) {
 
   /** How a plan was found. */
   public enum PlanMethod implements Coded {
-    /** No shorter list exists. */
+    /** The search was complete, so no plan has fewer transfers. */
     FEWEST,
     /** There were too many balances to try every grouping. */
     HEURISTIC,
+    /** Everyone pays the treasurer or is paid by the treasurer. */
     TREASURER
   }
 
@@ -46,9 +47,11 @@ public record Settlement(List<Due> transfers, PlanMethod method) {
   }
 
   /**
-   * A group of n balances that sums to zero settles in n − 1 transfers, so the fewest transfers
-   * come from the most groups. Too many to search are first cut down: by groups of three and four,
-   * and then by the largest debts.
+   * Finds a plan with as few transfers as possible. A group of n balances that sums to zero settles
+   * in n − 1 transfers, so the fewest transfers come from the most groups.
+   *
+   * <p>If there are too many balances to search, groups of three and four are settled first, and
+   * then the largest debts, until the rest can be searched.
    */
   public static Settlement of(List<Balance> balances) {
     List<Due> transfers = new ArrayList<>();
@@ -74,7 +77,7 @@ public record Settlement(List<Due> transfers, PlanMethod method) {
     return method == PlanMethod.FEWEST;
   }
 
-  /** From the largest debt to the largest credit. */
+  /** Returns the non-zero balances, sorted from the largest debt to the largest credit. */
   private static NavigableSet<Balance> open(List<Balance> balances) {
     NavigableSet<Balance> open =
         new TreeSet<>(Comparator.comparing(Balance::amount).thenComparing(Balance::account));
@@ -82,7 +85,10 @@ public record Settlement(List<Due> transfers, PlanMethod method) {
     return open;
   }
 
-  /** Two equal and opposite balances always make a group of their own in some best answer. */
+  /**
+   * Settles pairs of equal and opposite balances first. This is safe, because some shortest plan
+   * always pairs them.
+   */
   private static void settleOpposites(NavigableSet<Balance> open, List<Due> transfers) {
     Deque<Balance> unseen = new ArrayDeque<>(open);
     while (unseen.size() > 1) {

@@ -10,21 +10,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Finds threes and fours of balances that sum to zero, as a table does that played together all
- * night.
+ * Finds groups of three or four balances that sum to zero. They are common, because four people who
+ * play together all night win only from each other.
  */
 final class SmallGroups {
-  /** Time and memory grow with the number of pairs. */
-  private static final int MOST_BALANCES = 512;
+  /**
+   * The search is skipped above this size, because its time and memory grow with the number of
+   * pairs.
+   */
+  private static final int MAX_BALANCES = 512;
 
   private final Set<Balance> taken = new HashSet<>();
   private final List<List<Balance>> groups = new ArrayList<>();
 
   private SmallGroups() {}
 
-  /** No two of the groups share a balance. */
+  /** Returns the groups found. No balance is in more than one. */
   static List<List<Balance>> among(List<Balance> balances) {
-    if (balances.size() > MOST_BALANCES) {
+    if (balances.size() > MAX_BALANCES) {
       return List.of();
     }
     List<List<Balance>> pairs = new ArrayList<>();

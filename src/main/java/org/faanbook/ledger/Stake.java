@@ -12,7 +12,7 @@ import org.faanbook.rules.Points;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
 
-/** What one point adds to a balance. */
+/** The money that one point is worth in a competition. */
 public record Stake(BigDecimal perPoint) {
   private static final Money CENT = new Money(new BigDecimal("0.01"));
 

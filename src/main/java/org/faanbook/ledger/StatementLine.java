@@ -2,7 +2,10 @@ package org.faanbook.ledger;
 
 import java.util.UUID;
 
-/** One account on a statement. Positive is owed to it. */
+/**
+ * One account's row on a statement, with an amount for each {@link Section}. A positive amount is
+ * owed to the account.
+ */
 public record StatementLine(
     UUID account,
     Money broughtForward,

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
-/** Adds amounts up into a statement's lines. */
+/** A mutable builder of a statement's lines, which sums amounts by account and {@link Section}. */
 public final class Tally {
   private final Map<UUID, Map<Section, Money>> sums = new HashMap<>();
 
@@ -21,7 +21,7 @@ public final class Tally {
     add(credit, section, amount);
   }
 
-  /** Most owed first. An account with nothing in any column is left out. */
+  /** Returns the lines, largest total first. An account with zero in every column is left out. */
   public List<StatementLine> lines() {
     return sums.keySet().stream()
         .map(

@@ -14,15 +14,15 @@ import java.util.stream.IntStream;
  */
 final class ZeroSumGroups {
   /** Time and memory double with each balance. */
-  private static final int MOST_BALANCES = 20;
+  private static final int MAX_BALANCES = 20;
 
-  /** Twenty of these still add up within a long. */
-  private static final Money LARGEST = new Money(BigDecimal.TEN.pow(15));
+  /** The cents of twenty amounts of this size can be summed without overflowing a long. */
+  private static final Money MAX_AMOUNT = new Money(BigDecimal.TEN.pow(15));
 
   /**
-   * A long marks 64 subsets. These pick out those without the first member, the second, and so on.
+   * One long holds a mark for each of 64 subsets. Mask n selects those of them that lack member n.
    */
-  private static final long[] WITHOUT = {
+  private static final long[] SUBSETS_WITHOUT_MEMBER = {
     0x5555555555555555L, 0x3333333333333333L, 0x0F0F0F0F0F0F0F0FL,
     0x00FF00FF00FF00FFL, 0x0000FFFF0000FFFFL, 0x00000000FFFFFFFFL
   };
@@ -30,19 +30,19 @@ final class ZeroSumGroups {
   private ZeroSumGroups() {}
 
   static boolean canSearch(Collection<Balance> balances) {
-    return balances.size() <= MOST_BALANCES
-        && balances.stream().allMatch(each -> each.amount().abs().compareTo(LARGEST) <= 0);
+    return balances.size() <= MAX_BALANCES
+        && balances.stream().allMatch(each -> each.amount().abs().compareTo(MAX_AMOUNT) <= 0);
   }
 
   /**
-   * Finds the longest chain of subsets that sum to zero, each inside the next. What each link adds
-   * to the one before is a group.
+   * Returns as many zero-sum groups as possible. It finds the longest chain of zero-sum subsets,
+   * each inside the next; the members that each subset adds to the one before are a group.
    */
   static List<List<Balance>> most(List<Balance> balances) {
     List<int[]> links = new ArrayList<>();
     for (int[] subsets = zeroSums(balances);
         subsets.length > 0;
-        subsets = holdingAnother(subsets, balances.size())) {
+        subsets = containingAnother(subsets, balances.size())) {
       links.add(subsets);
     }
     List<List<Balance>> groups = new ArrayList<>();
@@ -75,7 +75,7 @@ final class ZeroSumGroups {
     return found.build().toArray();
   }
 
-  /** Each subset's sum, in cents. */
+  /** Returns the sum of every subset in cents, indexed by subset. */
   private static long[] sums(List<Balance> balances) {
     long[] sums = new long[1 << balances.size()];
     for (int subset = 1; subset < sums.length; subset++) {
@@ -86,14 +86,14 @@ final class ZeroSumGroups {
     return sums;
   }
 
-  /** Those of the subsets that have a smaller one of them inside. */
-  private static int[] holdingAnother(int[] subsets, int members) {
+  /** Returns the subsets that contain a smaller one from the same array. */
+  private static int[] containingAnother(int[] subsets, int members) {
     long[] holdsOne = new long[Math.max(1, (1 << members) / Long.SIZE)];
     for (int subset : subsets) {
       holdsOne[subset / Long.SIZE] |= 1L << (subset % Long.SIZE);
     }
     for (int member = 0; member < members; member++) {
-      spreadToThoseWith(member, holdsOne);
+      markSupersetsWith(member, holdsOne);
     }
     BitSet marked = BitSet.valueOf(holdsOne);
     return Arrays.stream(subsets)
@@ -101,13 +101,13 @@ final class ZeroSumGroups {
         .toArray();
   }
 
-  /** Marks every subset that is a marked one and this member. */
-  private static void spreadToThoseWith(int member, long[] marks) {
+  /** For every marked subset, also marks that subset with this member added. */
+  private static void markSupersetsWith(int member, long[] marks) {
     for (int word = 0; word < marks.length; word++) {
-      if (member < WITHOUT.length) {
-        marks[word] |= (marks[word] & WITHOUT[member]) << (1 << member);
+      if (member < SUBSETS_WITHOUT_MEMBER.length) {
+        marks[word] |= (marks[word] & SUBSETS_WITHOUT_MEMBER[member]) << (1 << member);
       } else {
-        marks[word | (1 << (member - WITHOUT.length))] |= marks[word];
+        marks[word | (1 << (member - SUBSETS_WITHOUT_MEMBER.length))] |= marks[word];
       }
     }
   }
@@ -117,6 +117,6 @@ final class ZeroSumGroups {
   }
 
   private static IntStream bits(int subset) {
-    return IntStream.range(0, MOST_BALANCES).filter(member -> (subset & (1 << member)) != 0);
+    return IntStream.range(0, MAX_BALANCES).filter(member -> (subset & (1 << member)) != 0);
   }
 }

@@ -5,7 +5,7 @@ import org.faanbook.text.Coded;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A player's challenge to one entry. Play goes on meanwhile.
+ * A player's challenge to one hand, game or penalty. Play continues while it is open.
  *
  * @param entry the id of the hand, game or penalty
  * @param rulingText why it was upheld or dismissed; null while it is open

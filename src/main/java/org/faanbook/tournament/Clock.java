@@ -9,9 +9,11 @@ import org.faanbook.text.Coded;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A round's time. It is kept as moments, not ticked, so a restart loses none of it.
+ * A round's countdown. It stores when it was started instead of ticking, so it stays right when the
+ * server restarts.
  *
- * @param tables those whose time differs from the room's
+ * @param room the timer that all tables share
+ * @param tables the timers of the tables whose time differs from the room's
  */
 public record Clock(Timer room, List<TableTimer> tables) {
   /** What a director can do to the room's clock, or to one table's. */
@@ -26,7 +28,7 @@ public record Clock(Timer room, List<TableTimer> tables) {
   /**
    * A countdown.
    *
-   * @param millis what was left when it was last started or paused
+   * @param millis the time that was left when it was last started or paused
    * @param since when it was started; null while it is stopped
    */
   public record Timer(long millis, @Nullable Instant since) {
@@ -51,7 +53,8 @@ public record Clock(Timer room, List<TableTimer> tables) {
   }
 
   /**
-   * One table's time. A table that is held was paused on its own, and does not start with the room.
+   * One table's own timer. If {@code held}, the table was paused separately, and starting the
+   * room's clock does not start it.
    */
   public record TableTimer(int table, Timer timer, boolean held) {}
 
@@ -63,7 +66,10 @@ public record Clock(Timer room, List<TableTimer> tables) {
     return own(table).map(TableTimer::timer).orElse(room);
   }
 
-  /** The time is what EXTEND adds, or what RESET sets. */
+  /**
+   * Applies an action to the whole room. {@code time} is the amount that EXTEND adds or that RESET
+   * sets.
+   */
   public Clock after(ClockAction action, Duration time, Instant now) {
     return new Clock(
         room.after(action, time, now),

@@ -16,20 +16,24 @@ import org.faanbook.text.Fault;
 import org.faanbook.text.Range;
 
 /**
- * Those who go on. They rank above everyone who does not, whatever happens next.
+ * The players who qualify for the later rounds. They rank above everyone who does not, whatever
+ * happens next.
  *
  * @param carry the percentage of their score that they keep
- * @param byLots whether the last place was level on every tie-break, and so went by chance
+ * @param byLots whether the last qualifying place was tied on every tie-break, and so was decided
+ *     by chance
  */
 public record Cut(List<UUID> players, int carry, boolean byLots) {
-  /** Whoever takes the seat of somebody in the cut is in it too. */
+  /** Returns the cut with a substitute added, if the player whom they replace is in it. */
   Cut admitting(UUID leaving, UUID taking) {
     return players.contains(leaving) && !players.contains(taking)
         ? new Cut(Stream.concat(players.stream(), Stream.of(taking)).toList(), carry, byLots)
         : this;
   }
 
-  /** The cut that the terms ask for, if any, of players who are in order of seeding. */
+  /**
+   * Returns the cut that the terms ask for, if any. {@code seeded} lists the players best first.
+   */
   static Optional<Cut> of(DrawTerms terms, List<Placing> seeded, Proceedings before) {
     Integer top = terms.top();
     Integer advance = terms.advance();
@@ -58,7 +62,10 @@ public record Cut(List<UUID> players, int carry, boolean byLots) {
         : Optional.of(ofWinners(Range.check("advance", advance, 1, 2), carry, seeded, before));
   }
 
-  /** Whoever had a bye goes on as well, and the best of the rest fill the last table. */
+  /**
+   * Qualifies the best {@code advance} players of each table in the latest round, and everyone who
+   * had a bye. The best of the rest fill the last table.
+   */
   private static Cut ofWinners(int advance, int carry, List<Placing> seeded, Proceedings before) {
     int round = before.tournament().rounds().size();
     if (round == 0) {

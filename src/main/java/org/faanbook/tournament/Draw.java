@@ -6,7 +6,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The seats of one round.
+ * The seating of one round: who sits at which table, and who sits out (has a bye). It is unrelated
+ * to a drawn hand.
  *
  * @param attempt how many draws of this round came before it
  */

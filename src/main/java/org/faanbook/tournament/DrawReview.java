@@ -18,12 +18,12 @@ import org.faanbook.seating.Round;
 import org.faanbook.seating.Table;
 
 /**
- * What a draw gives up.
+ * The flaws of a draw, for the organiser to check before publishing it.
  *
  * @param repeats the pairs who have met before
  * @param teamClashes the team-mates who share a table
- * @param windSpread the worst difference in one player's counts of starting winds; 0 or 1 is
- *     balanced
+ * @param windSpread the largest gap, for any player, between how often they start in their most and
+ *     least frequent seat; 0 or 1 is balanced
  * @param moved those whose published seat it changes
  * @param unseated those who are checked in and still playing, but have neither a seat nor a bye
  * @param absent those who have a seat at a table that has not started, but are no longer checked in
@@ -38,7 +38,8 @@ public record DrawReview(
   public static DrawReview of(Draw draw, Proceedings now) {
     Proceedings before = now.before(draw.round());
     Numbering numbering = Numbering.byPerson(before);
-    // A chair given away by hand can put one player at two tables; the first of them counts.
+    // A manual change of chairs can put one player at two tables. Only the first of those tables is
+    // reviewed.
     Set<UUID> seated = new LinkedHashSet<>();
     List<Table> tables = new ArrayList<>();
     for (DrawnTable table : draw.tables()) {

@@ -4,13 +4,14 @@ import org.faanbook.text.Coded;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is asked of a draw.
+ * The organiser's options for drawing a round.
  *
- * @param oddPlayers by default fillers if enough are checked in, and otherwise byes
- * @param top cuts the field to the best so many
- * @param advance cuts it to the best one or two of each table of the round before
+ * @param oddPlayers what to do if the players do not fill their tables; the default is fillers if
+ *     enough are checked in, and otherwise byes
+ * @param top if set, only this many of the best players go on
+ * @param advance if set, only the best one or two of each table in the previous round go on
  * @param carry the percentage of their score that those who make the cut keep
- * @param redraw draws the latest round again, in place of the next
+ * @param redraw whether to draw the latest round again instead of drawing the next
  */
 public record DrawTerms(
     Seating seating,

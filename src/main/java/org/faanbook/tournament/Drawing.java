@@ -21,16 +21,19 @@ import org.faanbook.seating.Plans;
 import org.faanbook.seating.Round;
 import org.faanbook.seating.Table;
 
-/** Draws one round from its lineup. */
+/**
+ * Makes the {@link Draw} for a {@link Lineup}: it chooses the byes and fillers, and has the {@code
+ * seating} package seat the rest.
+ */
 final class Drawing {
-  /** Where no rounds are planned, it leaves room for as many as most events play. */
-  private static final int USUAL_ROUNDS = 8;
+  /** The number of rounds to plan for if the organiser gave none. Few events play more. */
+  private static final int DEFAULT_ROUNDS = 8;
 
   private final Lineup lineup;
   private final int fillersNeeded;
   private final Numbering numbering;
 
-  /** The wished tables, fullest first: the emptiest are the ones to break up. */
+  /** The lineup's preferred tables, fullest first, so that the emptiest are the ones broken up. */
   private final List<DrawnTable> kept;
 
   Drawing(Lineup lineup, int fillersNeeded) {
@@ -39,7 +42,7 @@ final class Drawing {
     numbering = Numbering.bySlot(lineup.before);
     Set<UUID> here = Set.copyOf(lineup.players);
     kept =
-        lineup.wished.stream()
+        lineup.preferred.stream()
             .sorted(
                 Comparator.comparing(
                     table -> -table.seats().stream().filter(here::contains).count()))
@@ -47,11 +50,13 @@ final class Drawing {
   }
 
   Draw draw() {
-    List<UUID> wishedSeats = kept.stream().flatMap(table -> table.seats().stream()).toList();
+    List<UUID> preferredSeats = kept.stream().flatMap(table -> table.seats().stream()).toList();
     Comparator<UUID> mostSettledFirst =
         Comparator.comparing(
             player ->
-                wishedSeats.contains(player) ? wishedSeats.indexOf(player) : wishedSeats.size());
+                preferredSeats.contains(player)
+                    ? preferredSeats.indexOf(player)
+                    : preferredSeats.size());
     List<UUID> byes = byes(mostSettledFirst.reversed());
     List<UUID> sitting = new ArrayList<>(lineup.players);
     sitting.removeAll(byes);
@@ -74,25 +79,25 @@ final class Drawing {
 
   private Round seat(List<UUID> sitting) {
     Field field = numbering.field(sitting, roundsLeft(sitting.size()), true);
-    long afresh = lineup.seed() + lineup.attempt;
+    long attemptSeed = lineup.seed() + lineup.attempt;
     return switch (lineup.terms.seating()) {
       case NO_REPEATS -> Draws.noRepeats(field, lineup.seed(), lineup.attempt);
-      case SWISS -> Draws.swiss(field, afresh);
-      case RANDOM -> Draws.random(field, afresh);
+      case SWISS -> Draws.swiss(field, attemptSeed);
+      case RANDOM -> Draws.random(field, attemptSeed);
       case KNOCK_OUT -> Draws.knockOut(field);
       case SCHEDULE, MEND ->
           Draws.mend(
               new Round(
-                  kept.stream().map(table -> new Table(wishedNumbers(table, sitting))).toList()),
+                  kept.stream().map(table -> new Table(preferredNumbers(table, sitting))).toList()),
               field);
     };
   }
 
   /**
-   * A leaver may share a slot with somebody who sits, so their empty chair gets a number of its
-   * own.
+   * Returns the table's players as numbers. An absent player's chair gets an unused number, because
+   * their slot may now belong to a substitute who is seated.
    */
-  private List<Integer> wishedNumbers(DrawnTable table, List<UUID> sitting) {
+  private List<Integer> preferredNumbers(DrawnTable table, List<UUID> sitting) {
     return IntStream.range(0, 4)
         .mapToObj(
             chair ->
@@ -149,7 +154,7 @@ final class Drawing {
 
   private int roundsLeft(int players) {
     // Sixteen and twenty players can go five rounds without a repeat, and twenty-four six.
-    int usual = players < 16 ? 1 : players <= 24 ? Math.max(5, players / 4) : USUAL_ROUNDS;
+    int usual = players < 16 ? 1 : players <= 24 ? Math.max(5, players / 4) : DEFAULT_ROUNDS;
     return Math.max(
         1,
         requireNonNullElse(lineup.before.tournament().format().plannedRounds(), usual)

@@ -7,10 +7,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Somebody entered in a tournament.
  *
- * @param number from 1, in order of entry
- * @param slot their number in plans and schedules: a substitute takes over the one they replace
- * @param teamText the team's name, which its members share
- * @param filler sits only to make up a table, and is not ranked
+ * @param number their entry number, counted from 1 in order of entry
+ * @param slot their number in seating plans and schedules; a substitute takes over the slot of the
+ *     player they replace
+ * @param teamText the id of their team's name, which all of its members share
+ * @param filler whether they play only to complete a table, and are not ranked
  */
 public record Entrant(
     UUID player,
@@ -19,7 +20,7 @@ public record Entrant(
     @Nullable UUID teamText,
     EntrantStatus status,
     boolean filler) {
-  /** Only those who are checked in are drawn. */
+  /** Where an entrant stands. Only those who are checked in are given seats. */
   public enum EntrantStatus implements Coded {
     REGISTERED,
     CHECKED_IN,

@@ -5,7 +5,10 @@ import java.math.RoundingMode;
 import java.util.List;
 import org.faanbook.rules.Points;
 
-/** A score that two, three or four may have shared. Twelfths hold every such share exactly. */
+/**
+ * A tournament score without rounding. It is held in twelfths of a point, so that table points
+ * shared among two, three or four tied players divide exactly.
+ */
 public record Exact(BigDecimal twelfths) implements Comparable<Exact> {
   public static final Exact ZERO = new Exact(BigDecimal.ZERO);
   private static final int PARTS = 12;
@@ -14,7 +17,7 @@ public record Exact(BigDecimal twelfths) implements Comparable<Exact> {
     return mean(List.of(points));
   }
 
-  /** Of one to four amounts. */
+  /** Returns the mean of one to four amounts. */
   static Exact mean(List<Points> amounts) {
     Points sum = amounts.stream().reduce(Points.ZERO, Points::plus);
     return new Exact(BigDecimal.valueOf(sum.times(PARTS / amounts.size()).hundredths(), 2));
@@ -28,7 +31,7 @@ public record Exact(BigDecimal twelfths) implements Comparable<Exact> {
     return new Exact(twelfths.multiply(BigDecimal.valueOf(percent, 2)));
   }
 
-  /** To two places, for showing. Ranking never uses this. */
+  /** Rounds to two decimal places for display. Ranking compares the unrounded values. */
   public Points rounded() {
     return Points.of(twelfths.divide(BigDecimal.valueOf(PARTS), 2, RoundingMode.HALF_UP));
   }

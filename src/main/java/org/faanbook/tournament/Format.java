@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a tournament is ranked and timed.
  *
- * @param tablePoints for first to fourth place at a table
- * @param tieBreaks in order; whoever is level after the last shares a place
+ * @param tablePoints the awards for finishing first to fourth at a table
+ * @param tieBreaks the measures that break ties, in order; players still tied after the last share
+ *     a place
  */
 public record Format(
     Measure rankBy,
@@ -27,10 +28,10 @@ public record Format(
     @Nullable Integer plannedRounds,
     int roundMinutes) {
   public static final int MOST_MINUTES = 24 * 60;
-  private static final int USUAL_MINUTES = 90;
-  private static final int MOST_TABLE_POINTS = 1_000_000;
+  private static final int DEFAULT_MINUTES = 90;
+  private static final int MAX_TABLE_POINTS = 1_000_000;
 
-  /** Whatever is left out stays as it is. */
+  /** A change to a format. A null component leaves that setting as it is. */
   public record FormatChange(
       @Nullable Measure rankBy,
       @Nullable List<Points> tablePoints,
@@ -44,7 +45,7 @@ public record Format(
         LongStream.of(4, 2, 1, 0).mapToObj(Points::of).toList(),
         List.of(),
         plannedRounds,
-        USUAL_MINUTES);
+        DEFAULT_MINUTES);
   }
 
   public Format with(FormatChange asked) {
@@ -65,7 +66,7 @@ public record Format(
     return format;
   }
 
-  /** What ranks, and then what breaks ties. */
+  /** Returns the ranking measure, followed by the tie-breaks. */
   public List<Measure> measures() {
     return Stream.concat(Stream.of(rankBy), tieBreaks.stream()).toList();
   }
@@ -95,8 +96,8 @@ public record Format(
     if (tablePoints.size() != 4
         || !tablePoints.equals(tablePoints.stream().sorted(Comparator.reverseOrder()).toList())
         || tablePoints.stream()
-            .anyMatch(each -> Math.abs(each.hundredths()) > 100L * MOST_TABLE_POINTS)) {
-      throw Fault.BAD_VALUE.at("tablePoints", "ranking.four-table-points", MOST_TABLE_POINTS);
+            .anyMatch(each -> Math.abs(each.hundredths()) > 100L * MAX_TABLE_POINTS)) {
+      throw Fault.BAD_VALUE.at("tablePoints", "ranking.four-table-points", MAX_TABLE_POINTS);
     }
   }
 }

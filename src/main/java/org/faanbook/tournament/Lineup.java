@@ -15,7 +15,10 @@ import org.faanbook.seating.Plans;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
-/** Who is to be seated in a round, before anything is drawn. */
+/**
+ * The players to be seated in a round, and the tables that must be kept. Call {@link #draw} to seat
+ * them.
+ */
 public final class Lineup {
   final Proceedings before;
   final DrawTerms terms;
@@ -26,10 +29,13 @@ public final class Lineup {
   /** Tables that have started, and so stay as they are. */
   final List<DrawnTable> fixed;
 
-  /** Seats to keep where possible; empty for a fresh draw. */
-  final List<DrawnTable> wished;
+  /**
+   * The seats to keep where possible, from a schedule or from the round being mended. It is empty
+   * for a fresh draw.
+   */
+  final List<DrawnTable> preferred;
 
-  /** Best first, and without those at fixed tables. */
+  /** The players to seat, best first, without those at fixed tables. */
   final List<UUID> players;
 
   final List<UUID> fillers;
@@ -55,7 +61,7 @@ public final class Lineup {
     if (!mends && !fixed.isEmpty()) {
       throw Fault.OUT_OF_TURN.because("draw.round-started", round);
     }
-    wished =
+    preferred =
         mends
             ? now.tablesIn(round).stream()
                 .filter(TableResult::waiting)
@@ -87,7 +93,7 @@ public final class Lineup {
             .toList();
   }
 
-  /** How many more fillers must be found before it can be drawn as asked. */
+  /** Returns how many more fillers must check in before the round can be drawn as asked. */
   public int fillersShort() {
     return terms.oddPlayers() == DrawTerms.OddPlayers.FILLERS
         ? Math.max(0, emptyChairs() - fillers.size())
@@ -103,7 +109,10 @@ public final class Lineup {
     return new Drawing(this, filled ? emptyChairs() : 0).draw();
   }
 
-  /** One for the whole tournament, so that each round follows the same plan. */
+  /**
+   * Returns the random seed. It is the same for the whole tournament, so that every round follows
+   * the same seating plan.
+   */
   long seed() {
     return before.tournament().id().getLeastSignificantBits();
   }
@@ -112,7 +121,10 @@ public final class Lineup {
     return Math.floorMod(-players.size(), 4);
   }
 
-  /** Those who are checked in and still playing. Chance orders those who are level. */
+  /**
+   * Returns the players who are checked in and still playing, best first. Ties are ordered at
+   * random.
+   */
   private List<Placing> seeded() {
     Tournament tournament = before.tournament();
     Random random = new Random(seed() + 1_000L * round + attempt);
@@ -139,7 +151,7 @@ public final class Lineup {
     before.tournament().entrants().stream()
         .filter(Entrant::present)
         .forEach(each -> holders.put(each.slot(), each.player()));
-    // An id that is nobody's holds the place of somebody absent.
+    // A slot whose holder is absent gets a placeholder id that matches no player.
     return IntStream.range(0, tables.size())
         .mapToObj(
             index ->

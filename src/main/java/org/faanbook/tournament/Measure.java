@@ -12,7 +12,7 @@ public enum Measure implements Coded {
   MOST_WINS,
   MOST_SELF_DRAWS,
   FEWEST_DEAL_INS,
-  /** Leaves players level until the lots have been drawn. */
+  /** Ties are broken by drawing lots. Players stay tied until the lots have been drawn. */
   LOTS;
 
   public Message label() {

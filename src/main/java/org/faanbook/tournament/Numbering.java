@@ -12,7 +12,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.faanbook.seating.Field;
 
-/** Players as the numbers that the seating searches work with. */
+/** Maps players' ids to the small integers that the {@code seating} package works with. */
 final class Numbering {
   private final Proceedings before;
   private final Map<UUID, Integer> numbers = new HashMap<>();
@@ -28,7 +28,10 @@ final class Numbering {
     spare = 1 + numbers.values().stream().mapToInt(Integer::intValue).max().orElse(0);
   }
 
-  /** A substitute counts as whoever they replaced, so that a plan without repeats can go on. */
+  /**
+   * Numbers players by slot. A substitute then counts as the player they replaced, so that a plan
+   * without repeats stays valid.
+   */
   static Numbering bySlot(Proceedings before) {
     return new Numbering(before, Entrant::slot);
   }
@@ -45,7 +48,10 @@ final class Numbering {
     return players.stream().collect(Collectors.toMap(this::of, player -> player));
   }
 
-  /** Fillers count as one team, which keeps them at different tables. */
+  /**
+   * Describes these players and their earlier tables for the seating search. If {@code
+   * fillersApart}, the fillers count as one team, which keeps them at different tables.
+   */
   Field field(List<UUID> bestFirst, int roundsLeft, boolean fillersApart) {
     List<Integer> players = bestFirst.stream().map(this::of).toList();
     Set<UUID> sitting = Set.copyOf(bestFirst);
@@ -69,7 +75,10 @@ final class Numbering {
     return new Field(players, teams, history, roundsLeft);
   }
 
-  /** Where a chair changed hands, the occupant who matters is the one being drawn now. */
+  /**
+   * Returns who met at an earlier table. If several players used one chair, the one who is being
+   * seated now is counted.
+   */
   private List<Integer> met(TableResult table, Set<UUID> sitting) {
     List<Integer> seats = new ArrayList<>();
     for (int chair = 0; chair < 4; chair++) {

@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Points that a director took from a player.
  *
- * @param round 0 before the first
- * @param tablePoints taken as well; nobody receives these
- * @param transfers to the others at the table, or else to the club's own account
+ * @param round the round that it counts in, or 0 if it was given before the first
+ * @param tablePoints the table points that were also taken, which nobody receives
+ * @param transfers the payments of the points, to the others at the table or to the club's own
+ *     account
  * @param cancelledText why it was cancelled, if it was
  */
 public record Penalty(
@@ -26,7 +27,7 @@ public record Penalty(
     List<Transfer> transfers,
     UUID reasonText,
     @Nullable UUID cancelledText) {
-  private static final int MOST_POINTS = 1_000_000_000;
+  private static final int MAX_POINTS = 1_000_000_000;
 
   /** Who gets a penalty's points. */
   public enum PenaltyReceiver implements Coded {
@@ -68,8 +69,8 @@ public record Penalty(
   }
 
   private static void check(String field, Points points) {
-    if (points.signum() < 0 || points.compareTo(Points.of(MOST_POINTS)) > 0) {
-      throw Fault.BAD_VALUE.at(field, "value.range", field, 0, MOST_POINTS);
+    if (points.signum() < 0 || points.compareTo(Points.of(MAX_POINTS)) > 0) {
+      throw Fault.BAD_VALUE.at(field, "value.range", field, 0, MAX_POINTS);
     }
   }
 }

@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A player's place in a tournament.
  *
- * @param points and table points: after whatever a cut did not carry over
- * @param form over all of their games, with penalties, and nothing left behind at a cut
+ * @param points their points, counting only the share that each cut carried over; the same holds
+ *     for {@code tablePoints}
+ * @param form their totals over all games and penalties, not reduced by any cut
  * @param cutRound the round of the last cut that they made, or 0
  * @param aheadOn the tie-break that puts them above the next player, if it took one
  */
@@ -27,9 +28,10 @@ public record Placing(
   private static final int UNPLACED = 5;
 
   /**
-   * One game, one bye, or penalties from a round that they did not play.
+   * One line of a player's scorecard: a game, a bye, or the penalties of a round that they did not
+   * play.
    *
-   * @param place at the table; null until the game has a result
+   * @param place their place at the table, or null until the game has a result
    */
   public record Line(
       int round,
@@ -53,7 +55,9 @@ public record Placing(
         newRank, level, player, points, tablePoints, form, cutRound, tieBreak, lines);
   }
 
-  /** Their form, with the points that they are ranked by. */
+  /**
+   * Returns their form with its points replaced by those that they are ranked by, after any cuts.
+   */
   public Form carriedForm() {
     return form.plus(Form.of(points.rounded().plus(form.points().negated())));
   }

@@ -6,9 +6,10 @@ import java.util.UUID;
 import org.faanbook.text.Fault;
 
 /**
- * A tournament with its games.
+ * A {@link Tournament} together with the results of its games so far. Drawing a round and ranking
+ * the players need both.
  *
- * @param tables by round, and then by number
+ * @param tables the games, sorted by round and then by table number
  */
 public record Proceedings(Tournament tournament, List<TableResult> tables) {
   public List<TableResult> tablesIn(int round) {
@@ -32,14 +33,19 @@ public record Proceedings(Tournament tournament, List<TableResult> tables) {
     }
   }
 
-  /** Whoever had a bye and then sat in as a substitute has had none. */
+  /**
+   * Returns the players who sat out a round. A player who was given a bye but then played as a
+   * substitute is left out.
+   */
   public List<UUID> byesIn(int round) {
     return tournament.round(round).byes().stream()
         .filter(player -> tableOf(player, round).isEmpty())
         .toList();
   }
 
-  /** What a draw of this round goes by: the rounds before it, and every penalty so far. */
+  /**
+   * Returns what a draw of this round is based on: the rounds before it, and every penalty so far.
+   */
   Proceedings before(int round) {
     return new Proceedings(
         tournament.withRounds(round - 1),

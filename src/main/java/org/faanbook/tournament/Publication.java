@@ -13,7 +13,8 @@ import org.faanbook.game.GameEvent;
 import org.faanbook.text.Fault;
 
 /**
- * Turns a draw into games. A table that is seated again keeps its game, and so its printed QR code.
+ * Turns a draw into the events that publish it and start its games. A table that is reseated keeps
+ * its game, so that its printed QR code still works.
  */
 public final class Publication {
   private Publication() {}

@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A round that has been seated. Its tables are games, which know who sits at them. */
+/**
+ * A round whose draw has been published. Its seats are not held here, because each table's game
+ * records who sits there.
+ */
 public record PublishedRound(
     int number, Seating seating, int attempt, List<UUID> byes, @Nullable Cut cut, Clock clock) {}

@@ -36,7 +36,10 @@ public final class Ranking {
     }
   }
 
-  /** Best first. Those who share a place come in the order given. */
+  /**
+   * Ranks the players after a round, best first. Those who share a place are ordered by {@code
+   * amongEquals}.
+   */
   public static List<Placing> after(
       int lastRound, Proceedings proceedings, Comparator<UUID> amongEquals) {
     Ranking ranking = new Ranking(proceedings.tournament(), lastRound);
@@ -69,7 +72,8 @@ public final class Ranking {
     Form form = Form.NONE;
     int cutRound = 0;
     int next = 0;
-    // One past the rounds drawn: a round that is being drawn again may already have penalties.
+    // The loop goes one past the published rounds, because a round that is being redrawn may
+    // already have penalties.
     for (int round = 0; round <= Math.min(lastRound, tournament.rounds().size() + 1); round++) {
       if (cuts.getOrDefault(round, Set.of()).contains(player)) {
         int carry = requireNonNull(tournament.round(round).cut()).carry();
@@ -90,21 +94,21 @@ public final class Ranking {
   private int compare(Placing one, Placing other) {
     return one.cutRound() != other.cutRound()
         ? Integer.compare(other.cutRound(), one.cutRound())
-        : parting(one, other).map(measure -> -compare(measure, one, other)).orElse(0);
+        : firstDifference(one, other).map(measure -> -compare(measure, one, other)).orElse(0);
   }
 
   private @Nullable Measure tieBreak(Placing one, Placing other) {
-    return parting(one, other)
+    return firstDifference(one, other)
         .filter(measure -> measure != measures.get(0) && one.cutRound() == other.cutRound())
         .orElse(null);
   }
 
   /** The first measure on which two players differ. */
-  private Optional<Measure> parting(Placing one, Placing other) {
+  private Optional<Measure> firstDifference(Placing one, Placing other) {
     return measures.stream().filter(measure -> compare(measure, one, other) != 0).findFirst();
   }
 
-  /** Positive if the first is the better. */
+  /** Returns a positive number if the first player is better on this measure. */
   private int compare(Measure measure, Placing one, Placing other) {
     return switch (measure) {
       case POINTS -> one.points().compareTo(other.points());

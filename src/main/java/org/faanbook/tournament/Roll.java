@@ -8,9 +8,12 @@ import org.faanbook.seating.Plans;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
-/** Changes to the list of entrants, gathered into one event. */
+/**
+ * A mutable copy of a tournament's list of entrants, as in "roll call". It collects changes, and
+ * {@link #event} returns them as one event.
+ */
 public final class Roll {
-  /** Counting fillers and those who withdrew. */
+  /** The limit on the whole list, including fillers and those who withdrew. */
   public static final int MOST_LISTED = 1_000;
 
   private final Tournament tournament;
@@ -22,7 +25,10 @@ public final class Roll {
     all = tournament.byPlayer();
   }
 
-  /** Entering somebody twice makes no second entrant, and never checks them out. */
+  /**
+   * Enters a player. If they are already entered, this updates their entry, and never undoes their
+   * check-in.
+   */
   public void enter(UUID player, @Nullable UUID teamText, boolean checkedIn, boolean filler) {
     Entrant.EntrantStatus status =
         checkedIn ? Entrant.EntrantStatus.CHECKED_IN : Entrant.EntrantStatus.REGISTERED;
@@ -62,7 +68,10 @@ public final class Roll {
     return entrant;
   }
 
-  /** A newcomer takes over the leaver's slot and team; somebody already entered keeps their own. */
+  /**
+   * Withdraws one player and checks in their substitute. A new entrant takes over the leaver's slot
+   * and team; somebody already entered keeps their own.
+   */
   public TournamentEvent.Substituted substitute(UUID leaving, UUID taking, boolean filler) {
     Entrant leaver = get("leaving", leaving);
     if (leaving.equals(taking)) {
@@ -84,17 +93,17 @@ public final class Roll {
               Entrant.EntrantStatus.CHECKED_IN,
               filler));
     }
-    checkRoom();
+    checkLimits();
     return new TournamentEvent.Substituted(
         tournament.id(), get("leaving", leaving), get("taking", taking));
   }
 
   public TournamentEvent.EntrantsChanged event() {
-    checkRoom();
+    checkLimits();
     return new TournamentEvent.EntrantsChanged(tournament.id(), List.copyOf(changed.values()));
   }
 
-  private void checkRoom() {
+  private void checkLimits() {
     long ranked = all.values().stream().filter(each -> !each.filler() && !each.withdrawn()).count();
     if (ranked > Plans.MOST_PLAYERS || all.size() > MOST_LISTED) {
       throw Fault.LIMIT_REACHED.because("limit.entrants", Plans.MOST_PLAYERS, MOST_LISTED);

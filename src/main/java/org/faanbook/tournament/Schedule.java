@@ -17,19 +17,23 @@ import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
 
 /**
- * Seats that were worked out elsewhere.
+ * A seating schedule for several rounds, which the organiser prepared elsewhere and loaded as text.
  *
  * @param rounds each round's tables, as the entrants' slots from east to north
  */
 public record Schedule(int firstRound, List<List<List<Integer>>> rounds) {
-  private static final int MOST_NAMED = 12;
+  private static final int MAX_NAMES_IN_ERROR = 12;
 
-  /** A line is a table, by names or by entry numbers, and a blank line ends a round. */
+  /**
+   * Parses a schedule. Each line lists one table's four players by name or by entry number, and a
+   * blank line ends a round.
+   */
   public static Schedule read(String text, Tournament tournament, Function<UUID, String> nameOf) {
     List<Entrant> entered =
         tournament.entrants().stream().filter(each -> !each.withdrawn()).toList();
     Map<String, List<Entrant>> byName =
-        entered.stream().collect(Collectors.groupingBy(each -> plain(nameOf.apply(each.player()))));
+        entered.stream()
+            .collect(Collectors.groupingBy(each -> normalised(nameOf.apply(each.player()))));
     Map<String, List<Entrant>> byNumber =
         entered.stream().collect(Collectors.groupingBy(each -> Integer.toString(each.number())));
     List<List<List<Integer>>> rounds = new ArrayList<>();
@@ -37,7 +41,7 @@ public record Schedule(int firstRound, List<List<List<Integer>>> rounds) {
     int firstRound = tournament.rounds().size() + 1;
     List<String> lines = (text + "\n\n").lines().toList();
     for (int index = 0; index < lines.size(); index++) {
-      List<String> cells = cells(plain(lines.get(index)));
+      List<String> cells = cells(normalised(lines.get(index)));
       if (cells.isEmpty()) {
         checkNobodyIsLeftOut(firstRound + rounds.size() - 1, seated, entered, nameOf);
         seated.clear();
@@ -94,7 +98,10 @@ public record Schedule(int firstRound, List<List<List<Integer>>> rounds) {
     return slots;
   }
 
-  /** Up to three may have a bye; four could have had a table. */
+  /**
+   * Refuses a round that leaves out four or more players. Up to three can have a bye, but four
+   * could have filled a table.
+   */
   private static void checkNobodyIsLeftOut(
       int round, Set<Entrant> seated, List<Entrant> entered, Function<UUID, String> nameOf) {
     if (seated.isEmpty()) {
@@ -111,7 +118,7 @@ public record Schedule(int firstRound, List<List<List<Integer>>> rounds) {
           "schedule.no-seat",
           round,
           left.size(),
-          left.subList(0, Math.min(MOST_NAMED, left.size())));
+          left.subList(0, Math.min(MAX_NAMES_IN_ERROR, left.size())));
     }
   }
 
@@ -124,7 +131,7 @@ public record Schedule(int firstRound, List<List<List<Integer>>> rounds) {
         .toList();
   }
 
-  private static String plain(String text) {
+  private static String normalised(String text) {
     return Normalizer.normalize(text, Normalizer.Form.NFKC)
         .replace("\uFEFF", "")
         .replaceAll(" +", " ")

@@ -21,9 +21,9 @@ final class Scorecards {
   private final Format format;
   private final Map<UUID, Entrant> entrants;
   private final Map<UUID, List<Placing.Line>> cards = new HashMap<>();
-  private final Map<Turn, Adjustment> adjustments = new LinkedHashMap<>();
+  private final Map<PlayerRound, Adjustment> adjustments = new LinkedHashMap<>();
 
-  private record Turn(UUID player, int round) {}
+  private record PlayerRound(UUID player, int round) {}
 
   /** What penalties did to one player in one round, as offender or as receiver. */
   private record Adjustment(Points points, Points tablePoints, boolean penalised) {
@@ -50,36 +50,40 @@ final class Scorecards {
         .forEach(each -> all.cards.put(each.player(), new ArrayList<>()));
     tournament.penalties().stream()
         .filter(each -> each.stands() && each.round() <= lastRound)
-        .forEach(all::note);
+        .forEach(all::addPenalty);
     proceedings.tables().stream().filter(table -> table.round() <= lastRound).forEach(all::score);
     for (int round = 1; round <= Math.min(lastRound, tournament.rounds().size()); round++) {
       for (UUID player : proceedings.byesIn(round)) {
-        all.addLoose(new Turn(player, round), true);
+        all.addLineWithoutGame(new PlayerRound(player, round), true);
       }
     }
     List.copyOf(all.adjustments.keySet()).stream()
-        .filter(turn -> all.entrants.containsKey(turn.player) || all.cards.containsKey(turn.player))
-        .forEach(turn -> all.addLoose(turn, false));
+        .filter(
+            playerRound ->
+                all.entrants.containsKey(playerRound.player)
+                    || all.cards.containsKey(playerRound.player))
+        .forEach(playerRound -> all.addLineWithoutGame(playerRound, false));
     all.cards.values().forEach(lines -> lines.sort(Comparator.comparing(Placing.Line::round)));
     return all.cards;
   }
 
-  private void note(Penalty penalty) {
+  private void addPenalty(Penalty penalty) {
     adjustments.merge(
-        new Turn(penalty.player(), penalty.round()),
+        new PlayerRound(penalty.player(), penalty.round()),
         new Adjustment(penalty.points().negated(), penalty.tablePoints().negated(), true),
         Adjustment::plus);
     for (Transfer transfer : penalty.transfers()) {
       adjustments.merge(
-          new Turn(transfer.to(), penalty.round()),
+          new PlayerRound(transfer.to(), penalty.round()),
           new Adjustment(transfer.points(), Points.ZERO, false),
           Adjustment::plus);
     }
   }
 
   /**
-   * Chairs are placed, by what their ranked occupants made together, and the last of those gets the
-   * table points. Fillers take no place, so their points move nobody.
+   * Adds a game's lines. Places go to chairs, by the combined points of the ranked players who used
+   * each chair, and the last of those players gets the table points. Fillers take no place, so they
+   * cannot push anybody down.
    */
   private void score(TableResult table) {
     List<Sitting> ranked =
@@ -88,7 +92,7 @@ final class Scorecards {
     Map<Integer, Points> byChair = new HashMap<>();
     Map<Integer, UUID> lastIn = new HashMap<>();
     for (Sitting sitting : ranked) {
-      Adjustment adjustment = take(new Turn(sitting.player(), table.round()));
+      Adjustment adjustment = takeAdjustment(new PlayerRound(sitting.player(), table.round()));
       taken.put(sitting.player(), adjustment);
       byChair.merge(sitting.chair(), sitting.form().points().plus(adjustment.points), Points::plus);
       if (!table.chairs().get(sitting.chair()).equals(lastIn.get(sitting.chair()))) {
@@ -116,15 +120,18 @@ final class Scorecards {
     }
   }
 
-  /** A bye is worth an average game: no points, and the mean of the table points. */
-  private void addLoose(Turn turn, boolean bye) {
-    Adjustment adjustment = take(turn);
+  /**
+   * Adds a line for a bye, or for penalties in a round that the player missed. A bye is worth an
+   * average game: no points, and the mean of the table points.
+   */
+  private void addLineWithoutGame(PlayerRound playerRound, boolean bye) {
+    Adjustment adjustment = takeAdjustment(playerRound);
     Exact earned = bye ? Exact.mean(format.tablePoints()) : Exact.ZERO;
-    if (isRanked(turn.player)) {
+    if (isRanked(playerRound.player)) {
       add(
-          turn.player,
+          playerRound.player,
           new Placing.Line(
-              turn.round,
+              playerRound.round,
               null,
               null,
               Form.of(adjustment.points),
@@ -134,15 +141,17 @@ final class Scorecards {
     }
   }
 
-  private Adjustment take(Turn turn) {
-    return requireNonNullElse(adjustments.remove(turn), Adjustment.NONE);
+  private Adjustment takeAdjustment(PlayerRound playerRound) {
+    return requireNonNullElse(adjustments.remove(playerRound), Adjustment.NONE);
   }
 
   private void add(UUID player, Placing.Line line) {
     cards.computeIfAbsent(player, unused -> new ArrayList<>()).add(line);
   }
 
-  /** Somebody who was seated by hand, without being entered, is ranked too. */
+  /**
+   * Everyone but a filler is ranked, even a player who was seated manually without being entered.
+   */
   private boolean isRanked(UUID player) {
     Entrant entrant = entrants.get(player);
     return entrant == null || !entrant.filler();

@@ -1,4 +1,7 @@
 package org.faanbook.tournament;
 
-/** The event that finished a tournament. Its hash covers the club's whole log up to there. */
+/**
+ * The sequence number and hash of the event that finished a tournament. The hash covers the club's
+ * whole log up to that event, so any later tampering with the results can be detected.
+ */
 public record Seal(long event, String hash) {}

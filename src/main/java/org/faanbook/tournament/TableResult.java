@@ -7,10 +7,10 @@ import org.faanbook.competition.Sitting;
 /**
  * A game of a tournament, as far as it has got.
  *
- * @param round 0 for a game that was seated outside the rounds
+ * @param round the game's round, or 0 if it was seated outside the rounds
  * @param chairs who sits where now, from the first dealer's chair
  * @param sittings everyone who has sat here, in the order in which they sat down
- * @param started whether a hand or a paper total stands
+ * @param started whether the game has a hand or a total from paper
  */
 public record TableResult(
     UUID game,
@@ -36,7 +36,9 @@ public record TableResult(
     return new DrawnTable(number, chairs);
   }
 
-  /** Its seats can still be changed. */
+  /**
+   * Returns whether the game is open but has not started, so that its seats can still be changed.
+   */
   public boolean waiting() {
     return open && !started;
   }

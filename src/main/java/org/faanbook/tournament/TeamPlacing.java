@@ -8,10 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/** A team's place: by its members' scores together, in the rounds before any cut. */
+/** A team's place, decided by the sum of its members' scores in the rounds before any cut. */
 public record TeamPlacing(
     int rank, UUID teamText, List<UUID> players, Exact points, Exact tablePoints) {
-  /** Best first. Teams are level only if they are level on both scores that the format uses. */
+  /**
+   * Ranks the teams, best first. Teams are compared on points and table points, as far as the
+   * format uses them, and on no other tie-break.
+   */
   public static List<TeamPlacing> of(Tournament tournament, List<Placing> placings) {
     int firstCut =
         tournament.rounds().stream()

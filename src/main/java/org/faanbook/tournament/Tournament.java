@@ -10,10 +10,11 @@ import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A tournament as it stands, without its games.
+ * The current state of a tournament, built from its events. {@link Proceedings} adds the results of
+ * its games.
  *
  * @param lots the players whose lots have been drawn, best first
- * @param reopenings why it was reopened, each time
+ * @param reopenings the id of the reason for each time that it was reopened
  */
 public record Tournament(
     UUID id,
@@ -26,7 +27,7 @@ public record Tournament(
     List<Appeal> appeals,
     List<UUID> lots,
     List<UUID> reopenings) {
-  /** Of penalties, and of appeals. */
+  /** The limit on penalties, and separately on appeals. */
   public static final int MOST_RULINGS = 1_000;
 
   public static Tournament begin(UUID id, @Nullable Integer plannedRounds) {
@@ -97,7 +98,7 @@ public record Tournament(
     return appeals.stream().anyMatch(Appeal::open);
   }
 
-  /** In order of entry. */
+  /** Returns a new, mutable map of the entrants by player id, in order of entry. */
   public Map<UUID, Entrant> byPlayer() {
     Map<UUID, Entrant> all = new LinkedHashMap<>();
     entrants.forEach(entrant -> all.put(entrant.player(), entrant));

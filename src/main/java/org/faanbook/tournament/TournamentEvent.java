@@ -8,49 +8,55 @@ import org.faanbook.club.Event;
 public sealed interface TournamentEvent extends Event {
   UUID competition();
 
-  /** The format as it now is. */
+  /** The format changed. The event holds the whole new format. */
   record FormatSet(UUID competition, Format format) implements TournamentEvent {}
 
-  /** These entrants as they now are, whether new or changed. */
+  /** Entrants were added or changed. The event holds the new state of each. */
   record EntrantsChanged(UUID competition, List<Entrant> entrants) implements TournamentEvent {}
 
-  /** They were entered by mistake, and never had a seat. */
+  /** Players who were entered by mistake, and never had a seat, were removed. */
   record EntrantsRemoved(UUID competition, List<UUID> players) implements TournamentEvent {}
 
   /** One entrant plays on in another's place. Their game has events of its own. */
   record Substituted(UUID competition, Entrant leaving, Entrant taking)
       implements TournamentEvent {}
 
-  /** It replaces any earlier schedule. */
+  /** A schedule was loaded, replacing any earlier one. */
   record ScheduleLoaded(UUID competition, Schedule schedule) implements TournamentEvent {}
 
-  /** A draw that only organisers see. It replaces any earlier draft. */
+  /** A round was drawn as a draft that only organisers see, replacing any earlier draft. */
   record RoundDrafted(UUID competition, Draw draw) implements TournamentEvent {}
 
   /** The draft was dropped. */
   record DraftDiscarded(UUID competition) implements TournamentEvent {}
 
-  /** The seats of the next round, or new seats for the latest. Its games' events follow. */
+  /**
+   * The next round's seats were published, or new seats for the latest round. The events that start
+   * or reseat its games follow.
+   */
   record RoundPublished(UUID competition, Draw draw) implements TournamentEvent {}
 
-  /** A round's clock as it now is. */
+  /** A round's clock changed. The event holds its whole new state. */
   record ClockSet(UUID competition, int round, Clock clock) implements TournamentEvent {}
 
-  /** A director's penalty. */
+  /** The tournament director gave a penalty. */
   record PenaltyGiven(UUID competition, Penalty penalty) implements TournamentEvent {}
 
-  /** Its transfers are reversed, and it stays on the list. */
+  /** A penalty was cancelled. Its transfers are reversed, and it stays on the list. */
   record PenaltyCancelled(UUID competition, UUID penalty, UUID reasonText)
       implements TournamentEvent {}
 
-  /** The standings are provisional until it is decided. */
+  /** An appeal was lodged. The standings are provisional until it is decided. */
   record AppealLodged(UUID competition, Appeal appeal) implements TournamentEvent {}
 
-  /** Whatever the ruling changes is an event of its own. */
+  /** An appeal was upheld or dismissed. Any correction that follows is a separate event. */
   record AppealDecided(UUID competition, UUID appeal, boolean upheld, UUID reasonText)
       implements TournamentEvent {}
 
-  /** These players' lots, best first, behind any that were drawn before. */
+  /**
+   * Lots were drawn to break ties. The players are listed best first, and rank behind any whose
+   * lots were drawn earlier.
+   */
   record LotsDrawn(UUID competition, List<UUID> players) implements TournamentEvent {}
 
   /** The standings are kept from the public, and so are the games from this round on. */
@@ -59,9 +65,11 @@ public sealed interface TournamentEvent extends Event {
   /** Everything is public again. */
   record ResultsRevealed(UUID competition) implements TournamentEvent {}
 
-  /** The result is frozen. This event's own hash seals it. */
+  /**
+   * The tournament was finished, which freezes its result. This event's hash is the {@link Seal}.
+   */
   record Finished(UUID competition) implements TournamentEvent {}
 
-  /** The result can change again. */
+  /** A finished tournament was reopened, so that its result can change again. */
   record Reopened(UUID competition, UUID reasonText) implements TournamentEvent {}
 }

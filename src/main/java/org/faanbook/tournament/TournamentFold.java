@@ -34,7 +34,7 @@ final class TournamentFold {
 
   Tournament apply(TournamentEvent event) {
     if (event instanceof TournamentEvent.FormatSet set) {
-      reformat(set.format());
+      setFormat(set.format());
     } else if (event instanceof TournamentEvent.EntrantsChanged changed) {
       changed.entrants().forEach(entrant -> entrants.put(entrant.player(), entrant));
     } else if (event instanceof TournamentEvent.EntrantsRemoved removed) {
@@ -53,7 +53,7 @@ final class TournamentFold {
     } else if (event instanceof TournamentEvent.ClockSet set) {
       setClock(set.round(), set.clock());
     } else {
-      rule(event);
+      applyRuling(event);
     }
     return new Tournament(
         id,
@@ -69,9 +69,10 @@ final class TournamentFold {
   }
 
   /**
-   * Hiding and finishing are not here: they are marks on the competition, which its games read too.
+   * Applies the directors' decisions. Hiding results and finishing are not handled here: they are
+   * kept on the competition, because its games must check them too.
    */
-  private void rule(TournamentEvent event) {
+  private void applyRuling(TournamentEvent event) {
     if (event instanceof TournamentEvent.PenaltyGiven given) {
       penalties.add(given.penalty());
     } else if (event instanceof TournamentEvent.PenaltyCancelled cancelled) {
@@ -97,8 +98,10 @@ final class TournamentFold {
     }
   }
 
-  /** A clock that nobody has touched yet takes the new length. */
-  private void reformat(Format changed) {
+  /**
+   * Sets the format. If nobody has touched the latest round's clock, it takes the new round length.
+   */
+  private void setFormat(Format changed) {
     if (!rounds.isEmpty()
         && rounds.get(rounds.size() - 1).clock().equals(Clock.of(format.roundMinutes()))) {
       setClock(rounds.size(), Clock.of(changed.roundMinutes()));
