@@ -9,10 +9,11 @@ public final class Byes {
   private Byes() {}
 
   /**
-   * Chooses among those with the fewest byes, so nobody gets two before all have had one. The lower
-   * half of the ranking goes first, to keep the leaders playing, and lots settle the rest.
+   * Chooses among those with the fewest byes, so that nobody gets two before all have had one. The
+   * lower half of the ranking goes first, to keep the leaders playing, and chance decides the rest.
    *
-   * @param byesSoFar by player number; a player beyond its end has had none
+   * @param byesSoFar each player's earlier byes, indexed by player number; a player beyond its end
+   *     has had none
    * @return the chosen players, best first
    */
   public static List<Integer> choose(
@@ -25,7 +26,7 @@ public final class Byes {
         playersBestFirst.stream()
             .mapToInt(player -> player < byesSoFar.size() ? byesSoFar.get(player) : 0)
             .toArray();
-    return IntStream.of(Lots.order(players, Lots.from(seed)))
+    return IntStream.of(SeededRandom.order(players, SeededRandom.from(seed)))
         .boxed()
         .sorted(
             Comparator.comparing((Integer rank) -> had[rank])

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Schedules without a repeat that come from algebra, for sizes too tight to search. Here and in the
- * searches a round is an array of seats: seat {@code s} is wind {@code s % 4} of table {@code s /
- * 4}.
+ * Combinatorial designs: schedules without a repeat that are built by algebra, for sizes where a
+ * search would not find one. Here and in the searches, a round is an array of players indexed by
+ * seat: seat {@code s} is wind {@code s % 4} of table {@code s / 4}.
  */
 final class Designs {
   private Designs() {}
@@ -25,15 +25,16 @@ final class Designs {
     if (players >= 16) {
       GaloisField.of(players / 4).map(Designs::transversal).ifPresent(designs::add);
     }
-    Starters.design(players).ifPresent(designs::add);
+    StoredDesigns.design(players).ifPresent(designs::add);
     designs.sort(Comparator.comparingInt(design -> -design.length));
     return designs;
   }
 
   /**
    * E. H. Moore's resolvable design, in which every pair meets once: 3q + 1 players in q rounds,
-   * for a prime power q = 4t + 1. The players are three copies of the field and one who stands
-   * apart. Each round is the first with one element added to everybody.
+   * for a prime power q = 4t + 1. The players are three copies of the finite field's elements, and
+   * one extra player. Each round is the first round with one element added to every player but the
+   * extra one.
    */
   private static int[][] moore(GaloisField field) {
     int q = field.order();

@@ -5,32 +5,36 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * One round at a time. Every method returns a draw, however little is possible; {@link Review} says
- * what it gave up.
+ * Seats one round at a time. Every method returns a round even if it cannot avoid every fault;
+ * {@link Review} lists those that remain.
  */
 public final class Draws {
-  private static final Aims RANDOM = new Aims(0, 10, 1, 0, 0);
+  private static final Weights RANDOM = new Weights(0, 10, 1, 0, 0);
 
-  /** In places of rank gap: a repeat is worse than any table that a swap within reach can make. */
-  private static final Aims SWISS = new Aims(400, 150, 50, 1, 0);
+  /**
+   * The unit is one place of rank gap. A repeat costs more than any gaps that a swap within {@link
+   * #SWISS_REACH} places can create.
+   */
+  private static final Weights SWISS = new Weights(400, 150, 50, 1, 0);
 
   private static final int SWISS_REACH = 32;
-  private static final int STEPS_A_PLAYER = 15_000;
-  private static final int MOST_STEPS = 3_000_000;
+  private static final int STEPS_PER_PLAYER = 15_000;
+  private static final int MAX_STEPS = 3_000_000;
 
   private Draws() {}
 
   /**
-   * The next round with fewest repeats. Given the same seed every round, and rounds left that count
-   * down, an unchanged field plays {@link Plans#noRepeats} round for round. Ranks play no part.
+   * Draws the next round with the fewest repeats, ignoring ranks. If the players and seed stay the
+   * same and {@code roundsLeft} counts down, the rounds are those of {@link Plans#noRepeats}.
    */
   public static Round noRepeats(Field field, long seed) {
     return noRepeats(field, seed, 0);
   }
 
   /**
-   * For "draw again": keep the seed and count attempts up from 0, afresh in each round. Another
-   * seed would mean another plan, and a tight one cannot be joined halfway.
+   * Draws an alternative for the same round. Keep the seed, and count attempts from 0 in each
+   * round. A new seed would give a different plan, whose later rounds could repeat meetings already
+   * played.
    */
   public static Round noRepeats(Field field, long seed, int attempt) {
     Require.that(attempt >= 0, "Attempts count from 0");
@@ -38,10 +42,12 @@ public final class Draws {
     return room.round(new NextRound(field, room, seed, attempt).draw());
   }
 
-  /** Neighbours in rank who have not met, with the leader at table 1. */
+  /**
+   * Seats players with others near them in rank whom they have not met, with the leader at table 1.
+   */
   public static Round swiss(Field field, long seed) {
     Room room = new Room(field);
-    Random random = Lots.from(seed, field.history().size());
+    Random random = SeededRandom.from(seed, field.history().size());
     int[] seats =
         new Search(room, SWISS, random, room.byRank, SWISS_REACH)
             .anneal(new int[][] {room.byRank}, steps(room), 120, 2)[0];
@@ -55,17 +61,20 @@ public final class Draws {
     return room.round(Winds.fairest(room, ordered));
   }
 
-  /** Tables by lot, whoever has met before. Team-mates still stay apart, and winds balanced. */
+  /**
+   * Draws tables at random, ignoring who has met before. It still keeps team-mates apart and
+   * balances winds.
+   */
   public static Round random(Field field, long seed) {
     Room room = new Room(field);
-    Random random = Lots.from(seed, field.history().size());
+    Random random = SeededRandom.from(seed, field.history().size());
     Search search = new Search(room, RANDOM, random);
-    return room.round(search.descend(Lots.rounds(room.size, 1, random), steps(room))[0]);
+    return room.round(search.descend(SeededRandom.rounds(room.size, 1, random), steps(room))[0]);
   }
 
   /**
-   * Seeds the tables in a snake, so the best meet last: of 16, table 1 has ranks 1, 8, 9 and 16.
-   * Only the winds take notice of the history.
+   * Deals the players out to the tables back and forth by rank, so that the best meet last: of 16,
+   * table 1 has ranks 1, 8, 9 and 16. The history affects only the winds.
    */
   public static Round knockOut(Field field) {
     Room room = new Room(field);
@@ -83,7 +92,7 @@ public final class Draws {
    * Refits a round after withdrawals or arrivals. Everybody whose table is still in use keeps their
    * seat; the rest are placed for fewest repeats, then team clashes, then uneven winds.
    *
-   * @param field who now sits; its history does not include {@code drawn}
+   * @param field the players to seat now; its history does not include {@code drawn}
    */
   public static Round mend(Round drawn, Field field) {
     Room room = new Room(field);
@@ -98,6 +107,6 @@ public final class Draws {
   }
 
   private static int steps(Room room) {
-    return Math.min(MOST_STEPS, STEPS_A_PLAYER * room.size);
+    return Math.min(MAX_STEPS, STEPS_PER_PLAYER * room.size);
   }
 }

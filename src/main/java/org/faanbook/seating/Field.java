@@ -3,7 +3,8 @@ package org.faanbook.seating;
 import java.util.List;
 
 /**
- * What a draw needs to know.
+ * The input to a draw: the players to seat, their teams and their earlier tables. The word is used
+ * as in "a field of 32 players".
  *
  * @param players who sits this round, best rank first; a multiple of four
  * @param teams each player's team by player number; -1, or the end of the list, means none

@@ -2,7 +2,10 @@ package org.faanbook.seating;
 
 import java.util.Optional;
 
-/** Arithmetic with a prime-power number of elements, each a polynomial written in base p. */
+/**
+ * A finite field, whose size is a power of a prime p. Each element is a polynomial, stored as the
+ * number whose digits in base p are its coefficients.
+ */
 final class GaloisField {
   private final int prime;
   private final int order;
@@ -51,7 +54,10 @@ final class GaloisField {
     return powers[exponent % powers.length];
   }
 
-  /** Lists the powers of x, taking its highest to equal {@code overflow}; true if all differ. */
+  /**
+   * Fills in the powers of x, where x to the field's degree is replaced by {@code overflow}.
+   * Returns whether they run through every non-zero element.
+   */
   private boolean generates(int overflow) {
     int element = 1;
     for (int exponent = 0; exponent < powers.length; exponent++) {

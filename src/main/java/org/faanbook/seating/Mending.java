@@ -7,14 +7,15 @@ import java.util.stream.IntStream;
 /** Fits a round already drawn to a field that has since changed. */
 final class Mending {
   private static final int EMPTY = -1;
-  private static final int STEPS_A_MOVER = 5_000;
-  private static final int MOST_STEPS = 1_000_000;
+  private static final int STEPS_PER_MOVER = 5_000;
+  private static final int MAX_STEPS = 1_000_000;
 
   private Mending() {}
 
   /**
-   * Tables are numbered without gaps, so a smaller field loses its last ones. Those who sat there
-   * have to move and nobody else does; they and the newcomers share out the empty seats.
+   * Keeps every seat that it can. If fewer tables are needed, the last ones in {@code drawn} are
+   * broken up, so a caller lists last the tables that it would rather lose. Their players and any
+   * newcomers fill the empty seats, and nobody else moves.
    */
   static int[] mend(Round drawn, Room room) {
     List<Integer> before =
@@ -36,8 +37,8 @@ final class Mending {
         seats[seat] = movers[next++];
       }
     }
-    int steps = Math.min(MOST_STEPS, STEPS_A_MOVER * movers.length);
-    return new Search(room, Aims.ONE_ROUND, Lots.from(0), movers, movers.length)
+    int steps = Math.min(MAX_STEPS, STEPS_PER_MOVER * movers.length);
+    return new Search(room, Weights.ONE_ROUND, SeededRandom.from(0), movers, movers.length)
         .anneal(new int[][] {seats}, steps, 200, 0.4)[0];
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Whole tournaments drawn at once, with as few repeated meetings as can be found. */
+/** Seats every round of a tournament at once, with as few repeated meetings as can be found. */
 public final class Plans {
   public static final int MOST_PLAYERS = 512;
   public static final int MOST_ROUNDS = 40;

@@ -3,7 +3,10 @@ package org.faanbook.seating;
 import java.util.HashSet;
 import java.util.List;
 
-/** Checks on arguments. A failure is the caller's mistake: users' input is checked before. */
+/**
+ * Checks on arguments. A failure is a bug in the caller, because users' input is validated before
+ * it gets here.
+ */
 final class Require {
   private Require() {}
 

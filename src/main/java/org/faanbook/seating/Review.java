@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What a round gives up, whether it was drawn or made by hand.
+ * The faults of a round, whether it was drawn or arranged manually.
  *
  * @param repeats how many of this round's pairs have met before
  * @param repeatedPairs those pairs, table by table
  * @param teamClashes the team-mates who share a table
- * @param windSpread the worst difference in one seated player's counts of starting winds, after
- *     this round; 0 or 1 is balanced
+ * @param windSpread the largest gap after this round, for any seated player, between how often they
+ *     have started in their most and least frequent wind; 0 or 1 is balanced
  */
 public record Review(
     int repeats, List<Pair> repeatedPairs, List<Pair> teamClashes, int windSpread) {

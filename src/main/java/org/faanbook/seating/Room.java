@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A field as the searches see it. Those present are renumbered from 0 in the order of their own
- * numbers, so that only a draw that asks for ranks depends on them.
+ * A {@link Field} as arrays, for fast searching. The players present are renumbered from 0 in order
+ * of player number, not of rank, so that a draw that ignores ranks does not change when they do.
  */
 final class Room {
   final int size;
@@ -16,7 +16,9 @@ final class Room {
 
   final int[] rank;
 
-  /** Teams numbered below {@code size}; a player without one is a team of one. */
+  /**
+   * Each player's team, numbered below {@code size}. A player without a team gets one of their own.
+   */
   final int[] team;
 
   /** Earlier meetings of each pair. */
@@ -40,7 +42,7 @@ final class Room {
     field.history().forEach(this::remember);
   }
 
-  /** The room's number for a player, negative for one who is absent. */
+  /** Returns a player's index in these arrays, or a negative number if they are absent. */
   int find(int number) {
     return Arrays.binarySearch(numbers, number);
   }

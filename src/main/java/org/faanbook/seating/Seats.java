@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 final class Seats {
   private Seats() {}
 
-  /** From the player in each seat to the seat of each player. */
+  /** Turns an array of the player in each seat into an array of the seat of each player. */
   static int[] inverse(int[] seats) {
     int[] inverse = new int[seats.length];
     for (int seat = 0; seat < seats.length; seat++) {

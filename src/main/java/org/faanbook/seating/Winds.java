@@ -41,7 +41,10 @@ final class Winds {
     return seated;
   }
 
-  /** Each table in the order that best evens out its players' winds; unchanged if it is as good. */
+  /**
+   * Reorders each table to even out its players' winds. A table stays as it is unless another order
+   * is better.
+   */
   static int[] fairest(Room room, int[] round) {
     int[] seats = round.clone();
     for (int table = 0; table < round.length; table += 4) {
@@ -65,7 +68,10 @@ final class Winds {
     return seats;
   }
 
-  /** If the player has that wind elsewhere, trades it for one they lack along a chain of tables. */
+  /**
+   * Gives a player a wind at a table. If they already have it at another table, it is swapped there
+   * for one that they lack, and so on along the chain of players and tables affected.
+   */
   private void give(int player, int table, int wind) {
     int lacking = 0;
     while (tableOf[player][lacking] != FREE) {

@@ -11,9 +11,11 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Every message in one language, from the files in {@code messages/}. A line with {0} follows
- * {@link java.text.MessageFormat}, which takes a straight apostrophe for a quote mark: write ’
- * instead.
+ * Every message in one language, loaded from the files in {@code messages/}. A message with
+ * arguments such as {0} is formatted by {@link java.text.MessageFormat}, which treats a straight
+ * apostrophe as a quote mark, so write ’ instead.
+ *
+ * @param forms each message's text, by its key
  */
 public record Catalogue(Map<String, String> forms) {
   public static final List<String> TOPICS =
@@ -33,7 +35,10 @@ public record Catalogue(Map<String, String> forms) {
     return requireNonNull(forms.get(key), key);
   }
 
-  /** The messages whose keys start with one of these words, for a script to say. */
+  /**
+   * Returns the messages whose keys have one of these words before the first dot, for a page's
+   * JavaScript to show.
+   */
   public Map<String, String> families(List<String> families) {
     Map<String, String> found = new TreeMap<>(forms);
     found.keySet().removeIf(key -> !families.contains(key.replaceFirst("\\..*", "")));

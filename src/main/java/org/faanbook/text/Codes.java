@@ -6,7 +6,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The ids of {@link Coded} constants, worked out once: reading a log asks for millions. */
+/**
+ * A cache of the ids of {@link Coded} constants, because reading a log looks them up millions of
+ * times.
+ */
 final class Codes {
   private static final Map<String, String> BY_NAME = new ConcurrentHashMap<>();
   private static final ClassValue<Map<String, Coded>> BY_TYPE =

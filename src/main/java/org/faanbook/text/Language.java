@@ -17,7 +17,10 @@ public enum Language {
     this.locale = locale;
   }
 
-  /** The first that we speak in a list such as {@code Accept-Language}. Any Chinese gets ours. */
+  /**
+   * Returns the first supported language in a list such as an {@code Accept-Language} header. Every
+   * kind of Chinese maps to Hong Kong Chinese.
+   */
   public static Optional<Language> preferred(@Nullable String ranges) {
     try {
       for (Locale.LanguageRange range :

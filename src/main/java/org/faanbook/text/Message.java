@@ -6,13 +6,14 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /**
- * Something to say, not yet in any language: a key of the {@link Catalogue} and what fills its
- * gaps. An argument may be another message, or a list.
+ * A message that is not yet in any language: a key of the {@link Catalogue}, and the arguments for
+ * its placeholders. An argument may be another message, or a list.
  */
 public record Message(String key, List<Object> arguments) {
 
   /**
-   * A field of a request. Those that people fill in have a translation; the others keep their name.
+   * The name of a request's field, as an argument. It is translated if the catalogue has a {@code
+   * field.} entry for it, and otherwise shown as it is.
    */
   record FieldName(String name) {}
 
@@ -25,7 +26,7 @@ public record Message(String key, List<Object> arguments) {
     if (arguments.isEmpty()) {
       return form;
     }
-    Object[] words = arguments.stream().map(argument -> say(argument, locale)).toArray();
+    Object[] words = arguments.stream().map(argument -> translate(argument, locale)).toArray();
     return new MessageFormat(form, locale).format(words);
   }
 
@@ -33,7 +34,7 @@ public record Message(String key, List<Object> arguments) {
     return in(Locale.ENGLISH);
   }
 
-  private static Object say(Object argument, Locale locale) {
+  private static Object translate(Object argument, Locale locale) {
     if (argument instanceof Message message) {
       return message.in(locale);
     }
@@ -42,7 +43,7 @@ public record Message(String key, List<Object> arguments) {
     }
     if (argument instanceof List<?> items) {
       return items.stream()
-          .map(item -> say(item, locale).toString())
+          .map(item -> translate(item, locale).toString())
           .collect(Collectors.joining(of("list.separator").in(locale)));
     }
     return argument;

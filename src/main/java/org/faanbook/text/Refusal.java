@@ -2,10 +2,13 @@ package org.faanbook.text;
 
 import java.util.function.Supplier;
 
-/** Why a request was turned down. Whatever throws one has recorded nothing. */
+/**
+ * The exception that turns a request down and says why. When one is thrown, nothing has been
+ * recorded.
+ */
 public class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
-  private static final int LONGEST_QUOTE = 40;
+  private static final int MAX_QUOTE_LENGTH = 40;
 
   private final Fault fault;
   private final String field;
@@ -37,7 +40,10 @@ public class Refusal extends RuntimeException {
     return reason.inEnglish();
   }
 
-  /** Runs work on one part of a request, so that a refusal names its field from the top. */
+  /**
+   * Runs work on one part of a request. If it is refused, the part's name is put in front of the
+   * refusal's field, to give the full path.
+   */
   public static <T> T within(String part, Supplier<T> work) {
     try {
       return work.get();
@@ -50,12 +56,12 @@ public class Refusal extends RuntimeException {
     }
   }
 
-  /** Bad input made short and printable, to be shown back to its sender. */
+  /** Shortens bad input and makes it printable, so that an error message can quote it. */
   public static String quote(String input) {
     StringBuilder quote = new StringBuilder();
     input
         .codePoints()
-        .limit(LONGEST_QUOTE)
+        .limit(MAX_QUOTE_LENGTH)
         .map(each -> TypedText.isPrintable(each) ? each : '\uFFFD')
         .forEach(quote::appendCodePoint);
     return quote.length() < input.length() ? quote + "…" : quote.toString();

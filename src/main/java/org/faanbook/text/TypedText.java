@@ -3,7 +3,10 @@ package org.faanbook.text;
 import java.util.Locale;
 import java.util.OptionalInt;
 
-/** What people may type as a name or a reason. Anything printable is kept as it was typed. */
+/**
+ * Checks the names and reasons that people type. Printable text is kept as it was typed, apart from
+ * surrounding spaces.
+ */
 public final class TypedText {
   public static final int LONGEST_NAME = 100;
   public static final int LONGEST_REASON = 500;
@@ -37,12 +40,13 @@ public final class TypedText {
   }
 
   static boolean isPrintable(int codePoint) {
-    // Direction overrides would turn round the words and figures that follow a name.
-    boolean turnsText =
+    // Unicode direction controls are refused, because they would reverse the words and figures
+    // shown after a name.
+    boolean directionControl =
         (codePoint >= 0x202A && codePoint <= 0x202E)
             || (codePoint >= 0x2066 && codePoint <= 0x2069);
     int type = Character.getType(codePoint);
-    return !turnsText && type != Character.CONTROL && type != Character.SURROGATE;
+    return !directionControl && type != Character.CONTROL && type != Character.SURROGATE;
   }
 
   private static boolean isInvisible(int codePoint) {

@@ -10,20 +10,23 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * What is left of the plan that a tournament began with. Nobody stores it: the first round names
- * its players, the history and the rounds left give its length, and the seed does the rest.
+ * The unplayed rounds of the plan that a tournament began with. The plan is not stored, but
+ * computed again from the first round's players, the total number of rounds and the seed.
  */
-final class Remainder {
-  /** The unplayed rounds for those now present, spares last; none if the plan no longer fits. */
+final class RemainingPlan {
+  /**
+   * The unplayed rounds for the players now present, with any spare rounds last. It is empty if the
+   * plan no longer fits.
+   */
   final int[][] rounds;
 
-  /** Whether the same players have played nothing but the plan's tables. */
+  /** Whether the players are unchanged, and every table so far was one of the plan's. */
   final boolean followed;
 
-  /** Where each of those rounds stood in the plan. */
+  /** The index in the plan of each of {@link #rounds}. */
   private final List<Integer> places = new ArrayList<>();
 
-  Remainder(Field field, Room room, long seed) {
+  RemainingPlan(Field field, Room room, long seed) {
     List<List<Integer>> played = roundsOf(field.history());
     List<Integer> starters = played.isEmpty() ? field.players() : played.get(0);
     if (starters.size() != room.size || played.size() >= Plans.MOST_ROUNDS) {
@@ -48,7 +51,10 @@ final class Remainder {
     rounds = Seats.renamed(unplayed, successors(starters, unplayed, room));
   }
 
-  /** Whether two of the rounds are from the same four, in which everybody has each wind once. */
+  /**
+   * Returns whether two rounds are in the same block of four, within which everybody has each wind
+   * once.
+   */
   boolean shareWinds(int one, int other) {
     return places.get(one) / 4 == places.get(other) / 4;
   }
@@ -68,29 +74,32 @@ final class Remainder {
     return rounds;
   }
 
-  /** Who plays each starter's part now: a newcomer takes the one with fewest old opponents. */
+  /**
+   * Returns the player who now holds each position of the plan. A newcomer takes the vacant
+   * position that meets the fewest of their past opponents.
+   */
   private static int[] successors(List<Integer> starters, int[][] unplayed, Room room) {
-    int[] cast = starters.stream().sorted().mapToInt(room::find).toArray();
+    int[] playerAt = starters.stream().sorted().mapToInt(room::find).toArray();
     List<Integer> newcomers = new ArrayList<>(IntStream.range(0, room.size).boxed().toList());
-    newcomers.removeAll(new HashSet<>(IntStream.of(cast).boxed().toList()));
-    // Those who have played already have a part to go back to, so they choose first.
+    newcomers.removeAll(new HashSet<>(IntStream.of(playerAt).boxed().toList()));
+    // Returning players choose first, because they have past opponents to avoid.
     newcomers.sort(Comparator.comparing(player -> -Arrays.stream(room.winds[player]).sum()));
     int[][] seatOf = Arrays.stream(unplayed).map(Seats::inverse).toArray(int[][]::new);
     for (int newcomer : newcomers) {
-      int[] known = new int[cast.length];
-      for (int part = 0; part < cast.length; part++) {
-        for (int i = 0; cast[part] < 0 && i < 3 * unplayed.length; i++) {
-          int opponent = cast[unplayed[i / 3][seatOf[i / 3][part] ^ (1 + i % 3)]];
-          known[part] += opponent < 0 ? 0 : room.met[newcomer][opponent];
+      int[] known = new int[playerAt.length];
+      for (int position = 0; position < playerAt.length; position++) {
+        for (int i = 0; playerAt[position] < 0 && i < 3 * unplayed.length; i++) {
+          int opponent = playerAt[unplayed[i / 3][seatOf[i / 3][position] ^ (1 + i % 3)]];
+          known[position] += opponent < 0 ? 0 : room.met[newcomer][opponent];
         }
       }
       int best =
-          IntStream.range(0, cast.length)
-              .filter(part -> cast[part] < 0)
+          IntStream.range(0, playerAt.length)
+              .filter(position -> playerAt[position] < 0)
               .reduce((a, b) -> known[b] < known[a] ? b : a)
               .orElseThrow();
-      cast[best] = newcomer;
+      playerAt[best] = newcomer;
     }
-    return cast;
+    return playerAt;
   }
 }

@@ -2,11 +2,14 @@ package org.faanbook.seating;
 
 import java.util.Random;
 
-/** Seeded chance. */
-final class Lots {
-  private Lots() {}
+/** Random choices that follow from a seed, so that every draw can be repeated. */
+final class SeededRandom {
+  private SeededRandom() {}
 
-  /** Scrambles the seed first, because {@link Random} starts alike from neighbouring seeds. */
+  /**
+   * Returns a generator for this seed and these purposes. The seed is scrambled first, because
+   * {@link Random} gives similar first values for neighbouring seeds.
+   */
   static Random from(long seed, long... purposes) {
     long mixed = scramble(seed);
     for (long purpose : purposes) {
@@ -34,9 +37,14 @@ final class Lots {
     return drawn;
   }
 
-  /** Metropolis's rule: always take a step down, and a step up more often when it is warm. */
-  static boolean accepts(long rise, double warmth, Random random) {
-    return rise <= 0 || (rise < 12 * warmth && random.nextFloat() < StrictMath.exp(-rise / warmth));
+  /**
+   * Decides whether to make a move, by the Metropolis rule: always if it adds no cost, and
+   * otherwise with a chance that grows with the temperature.
+   */
+  static boolean accepts(long addedCost, double temperature, Random random) {
+    return addedCost <= 0
+        || (addedCost < 12 * temperature
+            && random.nextFloat() < StrictMath.exp(-addedCost / temperature));
   }
 
   /** One step of SplitMix64. */

@@ -4,9 +4,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Some rounds and their cost, kept up to date as players swap seats. */
-final class Tally {
+final class CostTracker {
   private final Room room;
-  private final Aims aims;
+  private final Weights weights;
   private final int[][] rounds;
   private final int[][] seatOf;
 
@@ -16,9 +16,9 @@ final class Tally {
   private final int[][] winds;
   private long cost;
 
-  Tally(Room room, Aims aims, int[][] start) {
+  CostTracker(Room room, Weights weights, int[][] start) {
     this.room = room;
-    this.aims = aims;
+    this.weights = weights;
     rounds = Seats.copy(start);
     seatOf = Stream.of(start).map(Seats::inverse).toArray(int[][]::new);
     met = Seats.copy(room.met);
@@ -36,11 +36,11 @@ final class Tally {
       }
     }
     for (int[] had : room.winds) {
-      cost -= aims.wind() * leastWindCost(had.clone());
+      cost -= weights.wind() * leastWindCost(had.clone());
     }
   }
 
-  /** Zero when nothing can be better. */
+  /** Returns the total cost. Zero means that no seating could be better. */
   long cost() {
     return cost;
   }
@@ -55,26 +55,26 @@ final class Tally {
   }
 
   /** What swapping two players would add to the cost. */
-  long rise(int round, int a, int b) {
+  long addedCost(int round, int a, int b) {
     int from = seatOf[round][a];
     int to = seatOf[round][b];
-    long rise = 0;
-    if (aims.wind() > 0 && from % 4 != to % 4) {
-      rise += windCost(round, a, to % 4, 0) - windCost(round, a, from % 4, 1);
-      rise += windCost(round, b, from % 4, 0) - windCost(round, b, to % 4, 1);
+    long addedCost = 0;
+    if (weights.wind() > 0 && from % 4 != to % 4) {
+      addedCost += windCost(round, a, to % 4, 0) - windCost(round, a, from % 4, 1);
+      addedCost += windCost(round, b, from % 4, 0) - windCost(round, b, to % 4, 1);
     }
     if (from / 4 != to / 4) {
       for (int which = 1; which < 4; which++) {
         int x = rounds[round][from ^ which];
         int y = rounds[round][to ^ which];
-        rise += pairCost(round, b, x, 0) - pairCost(round, a, x, 1);
-        rise += pairCost(round, a, y, 0) - pairCost(round, b, y, 1);
+        addedCost += pairCost(round, b, x, 0) - pairCost(round, a, x, 1);
+        addedCost += pairCost(round, a, y, 0) - pairCost(round, b, y, 1);
       }
     }
-    return rise;
+    return addedCost;
   }
 
-  void swap(int round, int a, int b, long rise) {
+  void swap(int round, int a, int b, long addedCost) {
     int from = seatOf[round][a];
     int to = seatOf[round][b];
     move(round, a, from, -1);
@@ -85,7 +85,7 @@ final class Tally {
     move(round, a, to, 1);
     seatOf[round][a] = to;
     seatOf[round][b] = from;
-    cost += rise;
+    cost += addedCost;
   }
 
   private void move(int round, int player, int seat, int change) {
@@ -100,30 +100,36 @@ final class Tally {
     met[b][a] += change;
   }
 
-  /** The cost of one meeting; {@code counted} is 1 if the tally already includes it. */
+  /**
+   * Returns the cost of one meeting. {@code counted} is 1 if {@link #met} already includes that
+   * meeting, and otherwise 0.
+   */
   private long pairCost(int round, int a, int b, int counted) {
     long others = (long) met[a][b] - counted;
-    long apart = room.team[a] == room.team[b] ? aims.clash() : 0;
-    if (aims.rankGap() > 0) {
-      apart += (long) aims.rankGap() * Math.abs(room.rank[a] - room.rank[b]);
+    long apart = room.team[a] == room.team[b] ? weights.clash() : 0;
+    if (weights.rankGap() > 0) {
+      apart += (long) weights.rankGap() * Math.abs(room.rank[a] - room.rank[b]);
     }
-    long price = aims.repeat() * others * others + apart;
-    if (round == 0 && aims.urgency() > 0) {
+    long price = weights.repeat() * others * others + apart;
+    if (round == 0 && weights.urgency() > 0) {
       long before = room.met[a][b];
-      price += aims.urgency() * (aims.repeat() * before * before + apart);
+      price += weights.urgency() * (weights.repeat() * before * before + apart);
     }
     return price;
   }
 
   private long windCost(int round, int player, int wind, int counted) {
     long starts = (long) winds[player][wind] - counted;
-    if (round == 0 && aims.urgency() > 0) {
-      starts += (long) aims.urgency() * room.surplus(player, wind);
+    if (round == 0 && weights.urgency() > 0) {
+      starts += (long) weights.urgency() * room.surplus(player, wind);
     }
-    return aims.wind() * starts;
+    return weights.wind() * starts;
   }
 
-  /** What a player pays even by always taking the wind they have had least. */
+  /**
+   * Returns the wind cost that a player cannot avoid, even by always taking the wind that they have
+   * had least.
+   */
   private long leastWindCost(int[] had) {
     long least = 0;
     for (int round = 0; round < rounds.length; round++) {

@@ -8,8 +8,9 @@ import java.util.stream.Stream;
  * Stored designs, for sizes that no formula covers and that take too long to find. All are
  * resolvable group divisible designs: everybody meets all but one or two of the others.
  */
-final class Starters {
-  // First rounds for the method of differences, found by the benchmarks' SeatingStarters.
+final class StoredDesigns {
+  // Each of these is a first round, from which rotated() derives the others (the method of
+  // differences). The SeatingStarters benchmark program found them.
   private static final String OF_24 =
       "1 2 6 23, 8 9 13 21, 15 16 20 22, 0 10 12 18, 4 7 17 19, 3 5 11 14";
   private static final String OF_36 =
@@ -39,20 +40,23 @@ final class Starters {
       0 10 23 30, 1 12 21 27, 2 6 24 31, 3 9 20 29, 4 13 19 25, 5 11 17 28, 7 14 16 26, 8 15 18 22
       """;
 
-  private Starters() {}
+  private StoredDesigns() {}
 
   static Optional<int[][]> design(int players) {
     return switch (players) {
-      case 24 -> Optional.of(turned(OF_24));
-      case 32 -> Optional.of(AGUADO.lines().map(Starters::seats).toArray(int[][]::new));
-      case 36 -> Optional.of(turned(OF_36));
-      case 60 -> Optional.of(turned(OF_60));
+      case 24 -> Optional.of(rotated(OF_24));
+      case 32 -> Optional.of(AGUADO.lines().map(StoredDesigns::seats).toArray(int[][]::new));
+      case 36 -> Optional.of(rotated(OF_36));
+      case 60 -> Optional.of(rotated(OF_60));
       default -> Optional.empty();
     };
   }
 
-  /** The last three players form one circle and the rest another; each round turns both a step. */
-  private static int[][] turned(String starter) {
+  /**
+   * Derives every round from the first. The last three players form one cycle and the rest another,
+   * and each round moves both cycles on by one.
+   */
+  private static int[][] rotated(String starter) {
     int[] first = seats(starter);
     int circle = first.length - 3;
     return IntStream.range(0, circle / 3)
