@@ -13,18 +13,21 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.tukaani.xz.XZInputStream;
 
-/** The PostgreSQL inside the package, for a machine that has only a JDK. */
+/** The copy of PostgreSQL that ships with Faanbook, for a machine that has only a JDK. */
 final class BundledPostgres {
   static final int MAJOR = 17;
 
-  /** As {@code postgres.version} in pom.xml. A new one gets a new folder, so fixes are unpacked. */
+  /**
+   * This must match {@code postgres.version} in pom.xml. It names the folder that is unpacked, so
+   * that a new version is unpacked afresh.
+   */
   static final String VERSION = MAJOR + ".11.0";
 
   private static final int ANY_EXECUTE_BIT = 0b001_001_001;
 
   private BundledPostgres() {}
 
-  /** Returns the folder of its programs. */
+  /** Unpacks it unless that was done before, and returns the folder of its programs. */
   static Path unpackInto(Path dataFolder) throws IOException {
     Path home = dataFolder.resolve("bundled-" + VERSION);
     if (!Files.isDirectory(home)) {

@@ -1,6 +1,8 @@
 package org.faanbook.postgres;
 
-/** Why the database cannot be started, said so that whoever runs Faanbook can put it right. */
+/**
+ * Thrown when the database cannot be started. Its message tells whoever runs Faanbook what to fix.
+ */
 public final class CannotStart extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

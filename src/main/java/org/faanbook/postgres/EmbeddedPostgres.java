@@ -22,22 +22,28 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A PostgreSQL of Faanbook's own: durable, on loopback only, and behind a password. */
+/**
+ * A PostgreSQL server that Faanbook starts and stops itself. It syncs every commit to disk, listens
+ * on loopback only, and requires a password.
+ */
 public final class EmbeddedPostgres implements AutoCloseable {
   public static final String USER = "faanbook";
 
   private static final String LOOPBACK = "127.0.0.1";
-  private static final Duration WAIT_FOR_ORPHANS = Duration.ofSeconds(60);
+  private static final Duration OLD_WORKERS_TIMEOUT = Duration.ofSeconds(60);
   private static final String SETTINGS =
       "-c listen_addresses="
           + LOOPBACK
           + " -c unix_socket_directories= -c fsync=on"
           + " -c synchronous_commit=on -c full_page_writes=on -c log_checkpoints=off"
-          // The details of an error quote the row, and so people's names.
+          // Errors are logged tersely, because their details quote rows, which hold people's names.
           + " -c log_error_verbosity=terse";
 
-  /** Closing a second channel to a locked file would drop this process's lock on it. */
-  private static final Set<Path> OPEN_HERE = ConcurrentHashMap.newKeySet();
+  /**
+   * The folders that this process has locked. They are tracked here because opening and closing a
+   * second channel to a lock file would release the lock.
+   */
+  private static final Set<Path> LOCKED_FOLDERS = ConcurrentHashMap.newKeySet();
 
   private final Path folder;
   private final Path cluster;
@@ -53,7 +59,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     this.folder = folder;
     this.lock = lock;
     cluster = folder.resolve("cluster");
-    programs = Programs.choose(programSetting, madeBy(cluster), folder);
+    programs = Programs.choose(programSetting, majorVersionOf(cluster), folder);
     account = ServerAccount.forCluster(cluster);
     try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       port = free.getLocalPort();
@@ -61,15 +67,16 @@ public final class EmbeddedPostgres implements AutoCloseable {
   }
 
   /**
-   * Starts the server of a data folder, making both if need be.
+   * Starts the server for a data folder, creating the folder and the database if they are missing.
    *
-   * @param programSetting empty to choose, {@link Programs#BUNDLED}, or a folder of programs
+   * @param programSetting a folder of PostgreSQL's programs, {@link Programs#BUNDLED}, or empty to
+   *     choose automatically
    */
   public static EmbeddedPostgres start(Path dataFolder, String programSetting) {
     try {
       Path folder = Files.createDirectories(dataFolder.toAbsolutePath()).toRealPath();
       if (folder.toString().matches("(?s).*[\"$`].*")) {
-        // pg_ctl hands the path to a shell.
+        // pg_ctl passes the path to a shell, where these characters are special.
         throw new CannotStart("The data folder's path may not hold \", $ or `: " + folder);
       }
       FileChannel lock = lock(folder);
@@ -129,11 +136,11 @@ public final class EmbeddedPostgres implements AutoCloseable {
   }
 
   /** From now on a server that dies is started again, on the same port. */
-  public synchronized void keepAlive(Consumer<String> news) {
-    watchdog = new Watchdog(this::revive, news);
+  public synchronized void keepAlive(Consumer<String> report) {
+    watchdog = new Watchdog(this::restartIfDead, report);
   }
 
-  private synchronized boolean revive() throws IOException {
+  private synchronized boolean restartIfDead() throws IOException {
     if (closed || PidFile.serverLives(cluster)) {
       return false;
     }
@@ -157,12 +164,12 @@ public final class EmbeddedPostgres implements AutoCloseable {
   }
 
   private static FileChannel lock(Path folder) throws IOException {
-    if (!OPEN_HERE.contains(folder)) {
+    if (!LOCKED_FOLDERS.contains(folder)) {
       FileChannel lock =
           FileChannel.open(
               folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       if (lock.tryLock() != null) {
-        OPEN_HERE.add(folder);
+        LOCKED_FOLDERS.add(folder);
         return lock;
       }
       lock.close();
@@ -173,10 +180,10 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
   private static void unlock(Path folder, FileChannel lock) throws IOException {
     lock.close();
-    OPEN_HERE.remove(folder);
+    LOCKED_FOLDERS.remove(folder);
   }
 
-  private static OptionalInt madeBy(Path cluster) throws IOException {
+  private static OptionalInt majorVersionOf(Path cluster) throws IOException {
     if (!Files.exists(cluster)) {
       return OptionalInt.empty();
     }
@@ -193,36 +200,45 @@ public final class EmbeddedPostgres implements AutoCloseable {
     if (!Files.exists(log)) {
       Folders.writeSecret(log, "");
     }
-    account.give(log);
-    account.give(cluster);
-    Instant deadline = Instant.now().plus(WAIT_FOR_ORPHANS);
+    account.takeOwnership(log);
+    account.takeOwnership(cluster);
+    Instant deadline = Instant.now().plus(OLD_WORKERS_TIMEOUT);
     while (true) {
       // We hold the folder's lock, so a live server was left behind by a Faanbook that was killed.
       stopServer();
       Files.deleteIfExists(PidFile.of(cluster));
       long before = Files.size(log);
-      Run start = control("start", "-l", log.toString(), "-o", SETTINGS + " -p " + port);
+      CommandResult start = pgCtl("start", "-l", log.toString(), "-o", SETTINGS + " -p " + port);
       if (start.succeeded()) {
         return;
       }
-      String said = Folders.tail(log, before);
-      // The workers of a killed server hold its memory until their statements end.
-      if (!said.contains("pre-existing shared memory block") || Instant.now().isAfter(deadline)) {
+      String logged = Folders.tail(log, before);
+      // The workers of a killed server hold its shared memory until their statements end, so that
+      // error is retried until the deadline.
+      if (!logged.contains("pre-existing shared memory block") || Instant.now().isAfter(deadline)) {
         throw new CannotStart(
-            "PostgreSQL did not start.\n" + start.output() + "\nThe end of " + log + ":\n" + said);
+            "PostgreSQL did not start.\n"
+                + start.output()
+                + "\nThe end of "
+                + log
+                + ":\n"
+                + logged);
       }
     }
   }
 
-  /** Made under another name, so that an interrupted first start leaves nothing half done. */
+  /**
+   * Creates the database under a temporary name and then renames it, so that an interrupted first
+   * start leaves nothing half done.
+   */
   private void create() throws IOException {
     byte[] secret = new byte[24];
     new SecureRandom().nextBytes(secret);
     Folders.writeSecret(passwordFile(folder), HexFormat.of().formatHex(secret));
     Path draft = Folders.fresh(folder.resolve("cluster.new"));
-    account.give(passwordFile(folder));
-    account.give(draft);
-    Run init =
+    account.takeOwnership(passwordFile(folder));
+    account.takeOwnership(draft);
+    CommandResult init =
         account.run(
             List.of(
                 programs.path("initdb"),
@@ -231,7 +247,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
                 "--pwfile=" + passwordFile(folder),
                 "--auth=scram-sha-256",
                 "--encoding=UTF8",
-                // The one locale that sorts the same in every build, so indexes survive an upgrade.
+                // Only the C locale sorts the same in every build, so indexes survive an upgrade.
                 "--locale=C",
                 "--data-checksums"));
     if (!init.succeeded()) {
@@ -242,7 +258,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
   private void stopServer() throws IOException {
     if (PidFile.serverLives(cluster)) {
-      Run stop = control("stop", "-m", "fast");
+      CommandResult stop = pgCtl("stop", "-m", "fast");
       if (!stop.succeeded() && PidFile.serverLives(cluster)) {
         throw new CannotStart(
             "The PostgreSQL in " + cluster + " would not stop.\n" + stop.output());
@@ -250,7 +266,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     }
   }
 
-  private Run control(String... arguments) {
+  private CommandResult pgCtl(String... arguments) {
     List<String> command =
         new ArrayList<>(
             List.of(programs.path("pg_ctl"), "-D", cluster.toString(), "-w", "-t", "300"));

@@ -7,21 +7,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Comparator;
-import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
-/** Small jobs on the data folder. */
+/** File operations on the data folder. */
 final class Folders {
   private Folders() {}
 
-  /** An empty folder to prepare something in, clear of whatever an interrupted start left there. */
+  /** Creates an empty folder, first deleting whatever an interrupted start left at that path. */
   static Path fresh(Path draft) throws IOException {
     if (Files.exists(draft)) {
-      try (Stream<Path> left = Files.walk(draft)) {
-        for (Path each : left.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(each);
-        }
-      }
+      PathUtils.delete(draft);
     }
     return Files.createDirectory(draft);
   }
@@ -37,7 +32,7 @@ final class Folders {
         file, secret, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
   }
 
-  /** What a file has gained since it had so many bytes. */
+  /** Returns the text of a file from this byte offset on. */
   static String tail(Path file, long from) throws IOException {
     try (InputStream text = Files.newInputStream(file)) {
       text.skipNBytes(from);

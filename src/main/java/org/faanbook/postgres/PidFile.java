@@ -8,11 +8,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** What {@code postmaster.pid} says of the server that last ran on a cluster. */
+/**
+ * Reads {@code postmaster.pid}, in which PostgreSQL describes the server that last ran on a cluster
+ * (its data directory).
+ */
 final class PidFile {
   private static final int START_TIME_LINE = 2;
   private static final int PORT_LINE = 3;
-  private static final Duration CLOCK_SLACK = Duration.ofSeconds(5);
+  private static final Duration START_TIME_TOLERANCE = Duration.ofSeconds(5);
 
   private PidFile() {}
 
@@ -21,8 +24,9 @@ final class PidFile {
   }
 
   /**
-   * Whether that very server is still running. After a reboot its pid may belong to any program,
-   * and in a copied folder to the original's server; neither may be signalled.
+   * Returns whether this cluster's own server is still running. The pid alone does not prove it:
+   * after a reboot it may belong to any program, and in a copied folder to the original's server.
+   * Faanbook must never stop either of those.
    */
   static boolean serverLives(Path cluster) throws IOException {
     if (!Files.exists(of(cluster))) {
@@ -47,7 +51,7 @@ final class PidFile {
   }
 
   private static boolean serves(ProcessHandle.Info process, Path cluster, Instant started) {
-    // Windows does not tell a process's arguments.
+    // Windows does not report a process's arguments, so there the start time is compared instead.
     return process
         .arguments()
         .map(arguments -> List.of(arguments).contains(cluster.toString()))
@@ -55,7 +59,9 @@ final class PidFile {
             () ->
                 process
                     .startInstant()
-                    .filter(at -> Duration.between(at, started).abs().compareTo(CLOCK_SLACK) < 0)
+                    .filter(
+                        at ->
+                            Duration.between(at, started).abs().compareTo(START_TIME_TOLERANCE) < 0)
                     .isPresent());
   }
 }

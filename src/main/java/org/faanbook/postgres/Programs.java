@@ -17,24 +17,24 @@ import java.util.stream.Stream;
 
 /** A folder of PostgreSQL's server programs. */
 public record Programs(Path folder, int major) {
-  /** The setting's value that passes over whatever is installed. */
+  /** The value of the setting that chooses the bundled PostgreSQL even if another is installed. */
   public static final String BUNDLED = "bundled";
 
-  private static final int OLDEST = 15;
+  private static final int MIN_MAJOR = 15;
   private static final Pattern VERSION = Pattern.compile("\\(PostgreSQL\\) (\\d+)");
-  private static final String ENDING = File.separatorChar == '\\' ? ".exe" : "";
+  private static final String EXECUTABLE_SUFFIX = File.separatorChar == '\\' ? ".exe" : "";
 
-  /** Where packages keep one folder for each version, off the PATH. */
-  private static final List<Shelf> SHELVES =
+  /** The places off the PATH where installers keep one folder for each version. */
+  private static final List<InstallRoot> INSTALL_ROOTS =
       List.of(
-          new Shelf("/usr/lib/postgresql", ""),
-          new Shelf("/usr", "pgsql-"),
-          new Shelf("/opt/homebrew/opt", "postgresql"),
-          new Shelf("/usr/local/opt", "postgresql"),
-          new Shelf("/Applications/Postgres.app/Contents/Versions", ""),
-          new Shelf("C:\\Program Files\\PostgreSQL", ""));
+          new InstallRoot("/usr/lib/postgresql", ""),
+          new InstallRoot("/usr", "pgsql-"),
+          new InstallRoot("/opt/homebrew/opt", "postgresql"),
+          new InstallRoot("/usr/local/opt", "postgresql"),
+          new InstallRoot("/Applications/Postgres.app/Contents/Versions", ""),
+          new InstallRoot("C:\\Program Files\\PostgreSQL", ""));
 
-  private record Shelf(String folder, String prefix) {
+  private record InstallRoot(String folder, String prefix) {
     Stream<File> bins() {
       File[] versions = new File(folder).listFiles((parent, name) -> name.startsWith(prefix));
       return versions == null
@@ -44,14 +44,15 @@ public record Programs(Path folder, int major) {
   }
 
   /**
-   * For a new folder the newest installed PostgreSQL, or else the bundled one. An existing folder
-   * gets the major version that made it, as no other can read it.
+   * Chooses the programs to run. A new data folder gets the newest installed PostgreSQL, or else
+   * the bundled one. An existing folder gets the major version that made it, because no other can
+   * read it.
    *
    * @param setting empty, {@link #BUNDLED} or a folder of programs
    */
   static Programs choose(String setting, OptionalInt madeBy, Path dataFolder) throws IOException {
     Predicate<Integer> fits =
-        major -> madeBy.isPresent() ? major == madeBy.getAsInt() : major >= OLDEST;
+        major -> madeBy.isPresent() ? major == madeBy.getAsInt() : major >= MIN_MAJOR;
     List<Programs> offered =
         switch (setting) {
           case "" -> installed();
@@ -77,36 +78,37 @@ public record Programs(Path folder, int major) {
     }
     throw new CannotStart(
         "FAANBOOK_POSTGRES is %s, which does not hold the initdb, pg_ctl and postgres of PostgreSQL %d or later."
-            .formatted(setting, OLDEST));
+            .formatted(setting, MIN_MAJOR));
   }
 
-  /** Those that Faanbook could make a new data folder with. */
+  /** Returns the installed versions that are new enough to create a data folder with. */
   public static List<Programs> installed() {
     Stream<File> onPath =
         Arrays.stream(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator))
             .map(File::new);
-    return Stream.concat(onPath, SHELVES.stream().flatMap(Shelf::bins))
+    return Stream.concat(onPath, INSTALL_ROOTS.stream().flatMap(InstallRoot::bins))
         .filter(File::isAbsolute)
         .distinct()
         .flatMap(folder -> in(folder).stream())
-        .filter(found -> found.major >= OLDEST)
+        .filter(found -> found.major >= MIN_MAJOR)
         .toList();
   }
 
   private static Optional<Programs> in(File folder) {
     if (!Stream.of("initdb", "pg_ctl", "postgres")
-        .allMatch(name -> new File(folder, name + ENDING).canExecute())) {
+        .allMatch(name -> new File(folder, name + EXECUTABLE_SUFFIX).canExecute())) {
       return Optional.empty();
     }
     Path bin = folder.toPath().toAbsolutePath();
     Matcher version =
-        VERSION.matcher(Run.of(List.of(bin.resolve("postgres").toString(), "--version")).output());
+        VERSION.matcher(
+            CommandResult.run(List.of(bin.resolve("postgres").toString(), "--version")).output());
     return version.find()
         ? Optional.of(new Programs(bin, Integer.parseInt(version.group(1))))
         : Optional.empty();
   }
 
   String path(String program) {
-    return folder.resolve(program + ENDING).toString();
+    return folder.resolve(program + EXECUTABLE_SUFFIX).toString();
   }
 }

@@ -11,9 +11,10 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
- * Whom the server runs as. PostgreSQL refuses root, so root has to step down.
+ * The operating system user that the server runs as. PostgreSQL refuses to run as root, so if
+ * Faanbook is root, the server runs as another user.
  *
- * @param prefix what goes before each of the server's commands
+ * @param prefix the command that switches user, put in front of each of the server's commands
  * @param owner the user who must own the server's files, where that is not the one running Faanbook
  */
 record ServerAccount(List<String> prefix, OptionalInt owner) {
@@ -24,8 +25,9 @@ record ServerAccount(List<String> prefix, OptionalInt owner) {
       return new ServerAccount(List.of(), OptionalInt.empty());
     }
     int owner = Files.exists(cluster) ? (Integer) Files.getAttribute(cluster, "unix:uid") : 0;
-    // A user namespace needs no other account, and still reaches folders that are root's alone.
-    if (owner == 0 && Run.of(List.of("unshare", "-U", "true")).succeeded()) {
+    // A user namespace is preferred, because it needs no other account and can still reach folders
+    // that only root may open.
+    if (owner == 0 && CommandResult.run(List.of("unshare", "-U", "true")).succeeded()) {
       return new ServerAccount(List.of("unshare", "-U"), OptionalInt.empty());
     }
     int user = owner == 0 ? NOBODY : owner;
@@ -44,12 +46,12 @@ record ServerAccount(List<String> prefix, OptionalInt owner) {
     return other;
   }
 
-  Run run(List<String> command) {
-    return Run.of(Stream.concat(prefix.stream(), command.stream()).toList());
+  CommandResult run(List<String> command) {
+    return CommandResult.run(Stream.concat(prefix.stream(), command.stream()).toList());
   }
 
-  /** Hands over a file, or a folder and all that is in it. */
-  void give(Path path) throws IOException {
+  /** Makes the server's user the owner of a file, or of a folder and everything in it. */
+  void takeOwnership(Path path) throws IOException {
     if (owner.isPresent() && !Files.getAttribute(path, "unix:uid").equals(owner.getAsInt())) {
       try (Stream<Path> all = Files.walk(path)) {
         for (Path each : all.toList()) {

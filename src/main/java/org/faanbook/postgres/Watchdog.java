@@ -9,43 +9,43 @@ import java.util.function.Consumer;
 
 /** Starts the server again whenever it is found dead. */
 final class Watchdog implements AutoCloseable {
-  private static final int MILLIS_BETWEEN_LOOKS = 500;
+  private static final int CHECK_INTERVAL_MILLIS = 500;
 
-  private final ScheduledExecutorService clock =
+  private final ScheduledExecutorService scheduler =
       Executors.newSingleThreadScheduledExecutor(
-          looks -> {
-            Thread thread = new Thread(looks, "postgres-watchdog");
+          task -> {
+            Thread thread = new Thread(task, "postgres-watchdog");
             thread.setDaemon(true);
             return thread;
           });
-  private final Callable<Boolean> revive;
-  private final Consumer<String> news;
-  private final Future<?> looking;
+  private final Callable<Boolean> restartIfDead;
+  private final Consumer<String> report;
+  private final Future<?> checks;
   private boolean failing;
 
   /**
    * Begins to watch.
    *
-   * @param revive starts the server if it is dead, and says whether it was
+   * @param restartIfDead starts the server if it is dead, and says whether it was
    */
-  Watchdog(Callable<Boolean> revive, Consumer<String> news) {
-    this.revive = revive;
-    this.news = news;
-    looking =
-        clock.scheduleWithFixedDelay(
-            this::look, MILLIS_BETWEEN_LOOKS, MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
+  Watchdog(Callable<Boolean> restartIfDead, Consumer<String> report) {
+    this.restartIfDead = restartIfDead;
+    this.report = report;
+    checks =
+        scheduler.scheduleWithFixedDelay(
+            this::check, CHECK_INTERVAL_MILLIS, CHECK_INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
   }
 
-  private void look() {
+  private void check() {
     try {
-      if (revive.call()) {
-        news.accept("PostgreSQL had stopped, and has been started again.");
+      if (restartIfDead.call()) {
+        report.accept("PostgreSQL had stopped, and has been started again.");
       }
       failing = false;
     } catch (Exception failure) {
-      // Said once: a full disk can last for hours.
+      // The failure is reported only once, because a cause such as a full disk can last for hours.
       if (!failing) {
-        news.accept(
+        report.accept(
             "PostgreSQL has stopped, and Faanbook keeps trying to start it. "
                 + failure.getMessage());
       }
@@ -55,7 +55,7 @@ final class Watchdog implements AutoCloseable {
 
   @Override
   public void close() {
-    looking.cancel(false);
-    clock.shutdown();
+    checks.cancel(false);
+    scheduler.shutdown();
   }
 }

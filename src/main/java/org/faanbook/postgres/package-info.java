@@ -1,4 +1,8 @@
-/** The embedded PostgreSQL: finding its programs, and running them durably on a data folder. */
+/**
+ * The PostgreSQL server that Faanbook runs for itself when it is given no database. Start at {@link
+ * EmbeddedPostgres}, which starts and stops it. {@link Programs} chooses between an installed
+ * PostgreSQL and the bundled one.
+ */
 @NullMarked
 package org.faanbook.postgres;
 

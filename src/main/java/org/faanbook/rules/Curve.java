@@ -4,12 +4,18 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.faanbook.text.Coded;
 
-/** How faan become points. */
+/** The table that turns a hand's faan into points. */
 public sealed interface Curve {
-  /** One unit of payment. */
+  /**
+   * Returns one unit of payment for a hand of so many faan. The {@link Tariff} says how many units
+   * each player pays.
+   */
   Points unit(int faan, BigDecimal scale);
 
-  /** The two curves that tables know by name. They end at 13 faan. */
+  /**
+   * The two traditional curves, which end at 13 faan. Full spicy doubles with every faan; half
+   * spicy grows more slowly above 4.
+   */
   enum Named implements Curve, Coded {
     HALF_SPICY,
     FULL_SPICY;
@@ -27,7 +33,7 @@ public sealed interface Curve {
     }
   }
 
-  /** A club's own units, from 0 faan up. The scale does not apply. */
+  /** A club's own curve, as one unit for each faan from 0 up. The scale does not apply. */
   record Literal(List<Points> units) implements Curve {
     @Override
     public Points unit(int faan, BigDecimal scale) {

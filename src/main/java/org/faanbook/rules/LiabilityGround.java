@@ -2,7 +2,10 @@ package org.faanbook.rules;
 
 import org.faanbook.text.Coded;
 
-/** What makes a player liable at a table. It is shown to players, who name the liable one. */
+/**
+ * A risky discard that makes a player liable to pay for the other losers, named after the set that
+ * it gave the winner. The grounds are only displayed: the players decide who is liable.
+ */
 public enum LiabilityGround implements Coded {
   FOURTH_WIND_PUNG,
   FOURTH_KONG,

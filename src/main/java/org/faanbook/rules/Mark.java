@@ -2,11 +2,14 @@ package org.faanbook.rules;
 
 import org.faanbook.text.Coded;
 
-/** How far a preset's value can be trusted, where its source text does not state it. */
+/**
+ * A footnote on a preset's value that the preset's source text does not state. It says how far the
+ * value can be trusted.
+ */
 public enum Mark implements Coded {
-  /** Reported by projects whose authors read the full original. */
+  /** The value is reported by projects whose authors read the full original. */
   REPORTED("†"),
-  /** Found nowhere. */
+  /** No source gives the value, so it is assumed. */
   ASSUMED("°");
 
   private final String sign;

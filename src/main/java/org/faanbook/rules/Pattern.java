@@ -3,7 +3,10 @@ package org.faanbook.rules;
 import org.faanbook.text.Coded;
 import org.faanbook.text.Message;
 
-/** Everything that can earn faan, in the order of a club's wall card. */
+/**
+ * Every feature of a winning hand that can earn faan, in the order of the scoring chart that clubs
+ * hang on the wall.
+ */
 public enum Pattern implements Coded {
   ALL_CHOWS("平糊"),
   ALL_PUNGS("對對糊"),
@@ -54,12 +57,17 @@ public enum Pattern implements Coded {
     return Message.of("pattern." + id());
   }
 
-  /** The seven rare shapes, 例牌, which some rules count alone. */
+  /**
+   * Returns whether this is one of the seven rare, high-scoring shapes (例牌), which some rules count
+   * alone.
+   */
   public boolean isGreatHand() {
     return isBetween(FOUR_CONCEALED_PUNGS, THIRTEEN_ORPHANS);
   }
 
-  /** What still adds to a great hand where those count alone. */
+  /**
+   * Returns whether this still adds to a great hand under {@link Custom#GREAT_HANDS_COUNT_ALONE}.
+   */
   public boolean joinsGreatHand() {
     return isBetween(SELF_DRAW, EARTHLY) || this == SEVEN_PAIRS || this == EIGHT_FLOWERS;
   }

@@ -2,7 +2,7 @@ package org.faanbook.rules;
 
 import java.math.BigDecimal;
 
-/** An exact number of points. Quarters occur, so they are held in hundredths. */
+/** An exact number of points. It is held in hundredths, because some rules pay quarter points. */
 public record Points(long hundredths) implements Comparable<Points> {
   public static final Points ZERO = new Points(0);
 
@@ -30,7 +30,10 @@ public record Points(long hundredths) implements Comparable<Points> {
     return Long.signum(hundredths);
   }
 
-  /** With no needless zeros and no exponent: 64, 0.5, 120. */
+  /**
+   * Returns the points with no trailing zeros after the decimal point and no exponent: 64, 0.5,
+   * 120.
+   */
   public BigDecimal decimal() {
     BigDecimal exact = BigDecimal.valueOf(hundredths, 2).stripTrailingZeros();
     return exact.scale() < 0 ? exact.setScale(0) : exact;

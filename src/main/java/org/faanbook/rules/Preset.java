@@ -11,7 +11,7 @@ import org.faanbook.text.Refusal;
  *
  * @param flowerFaan what the flower patterns are worth when flowers are played, even if the preset
  *     itself plays none
- * @param marks by the row's name in {@code presets.txt}
+ * @param marks the footnotes on its values, by the name of their row in {@code presets.txt}
  */
 public record Preset(Rules rules, Map<Pattern, Worth> flowerFaan, Map<String, Mark> marks) {
   private static final List<Preset> ALL = PresetTable.read();

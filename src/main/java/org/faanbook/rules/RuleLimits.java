@@ -6,23 +6,23 @@ import org.faanbook.text.Fault;
 
 /** Refuses rules that cannot be played, or whose amounts would not stay exact. */
 final class RuleLimits {
-  private static final int HIGHEST_FAAN = 100;
-  private static final int MOST_UNITS = 12;
-  private static final BigDecimal LARGEST_SCALE = BigDecimal.valueOf(100);
-  private static final Points LARGEST_AMOUNT = Points.of(10_000_000);
+  private static final int MAX_FAAN = 100;
+  private static final int MAX_UNITS = 12;
+  private static final BigDecimal MAX_SCALE = BigDecimal.valueOf(100);
+  private static final Points MAX_AMOUNT = Points.of(10_000_000);
 
   private RuleLimits() {}
 
   static void check(Rules rules) {
-    requireRange("cap", rules.cap(), 0, HIGHEST_FAAN);
-    requireRange("minimum", rules.minimum(), 0, HIGHEST_FAAN);
+    requireRange("cap", rules.cap(), 0, MAX_FAAN);
+    requireRange("minimum", rules.minimum(), 0, MAX_FAAN);
     if (rules.minimum() > rules.cap()) {
       throw Fault.BAD_RULES.at("minimum", "rules.minimum-above-cap", rules.minimum(), rules.cap());
     }
     requireRange("winds", rules.winds(), 1, 4);
     for (Pattern pattern : Pattern.values()) {
       if (rules.faan().get(pattern) instanceof Worth.Faan worth) {
-        requireRange("faan." + pattern.id(), worth.faan(), 0, HIGHEST_FAAN);
+        requireRange("faan." + pattern.id(), worth.faan(), 0, MAX_FAAN);
       }
       if (rules.absorbs(pattern, pattern)) {
         throw Fault.BAD_RULES.at(
@@ -36,9 +36,9 @@ final class RuleLimits {
   private static void checkCurve(Curve curve, int cap) {
     if (curve instanceof Curve.Literal literal) {
       List<Points> units = literal.units();
-      if (units.size() <= cap || units.size() > HIGHEST_FAAN + 1) {
+      if (units.size() <= cap || units.size() > MAX_FAAN + 1) {
         throw Fault.BAD_RULES.at(
-            "curve", "rules.curve-length", units.size(), cap + 1, HIGHEST_FAAN + 1);
+            "curve", "rules.curve-length", units.size(), cap + 1, MAX_FAAN + 1);
       }
       for (int faan = 0; faan < units.size(); faan++) {
         requireAmount("curve[" + faan + "]", units.get(faan));
@@ -51,12 +51,12 @@ final class RuleLimits {
   private static void checkTariff(Tariff tariff) {
     BigDecimal scale = tariff.scale();
     if (scale.signum() <= 0
-        || scale.compareTo(LARGEST_SCALE) > 0
+        || scale.compareTo(MAX_SCALE) > 0
         || scale.stripTrailingZeros().scale() > 2) {
-      throw Fault.BAD_RULES.at("scale", "rules.scale", LARGEST_SCALE);
+      throw Fault.BAD_RULES.at("scale", "rules.scale", MAX_SCALE);
     }
-    requireRange("selfDrawUnits", tariff.selfDrawUnits(), 1, MOST_UNITS);
-    requireRange("discardUnits", tariff.discardUnits(), 1, MOST_UNITS);
+    requireRange("selfDrawUnits", tariff.selfDrawUnits(), 1, MAX_UNITS);
+    requireRange("discardUnits", tariff.discardUnits(), 1, MAX_UNITS);
     Points penalty = tariff.falseWin().points();
     if (penalty != null) {
       requireAmount("falseWin.points", penalty);
@@ -66,8 +66,8 @@ final class RuleLimits {
   }
 
   private static void requireAmount(String field, Points amount) {
-    if (amount.signum() < 0 || amount.compareTo(LARGEST_AMOUNT) > 0) {
-      throw Fault.BAD_RULES.at(field, "value.range", field, 0, LARGEST_AMOUNT.decimal());
+    if (amount.signum() < 0 || amount.compareTo(MAX_AMOUNT) > 0) {
+      throw Fault.BAD_RULES.at(field, "value.range", field, 0, MAX_AMOUNT.decimal());
     }
   }
 

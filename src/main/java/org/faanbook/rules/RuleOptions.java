@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A preset and what a club plays differently. Whatever is left out stays as the preset has it.
  *
- * @param faan a null value takes that pattern out of play
+ * @param faan changes to what patterns are worth; a null value takes that pattern out of play
  */
 public record RuleOptions(
     String base,
@@ -47,7 +47,8 @@ public record RuleOptions(
   private static final Worth SEVEN_PAIRS_FAAN = new Worth.Faan(4);
 
   /**
-   * A preset with nothing changed. JSON readers find this by its name, and take a bare id for it.
+   * Returns a preset with nothing changed. The JSON reader finds this method by its name, and uses
+   * it when the rules are given as just a preset's id.
    */
   public static RuleOptions valueOf(String preset) {
     return new RuleOptions(
@@ -55,7 +56,7 @@ public record RuleOptions(
         null, null, null, null, null, null, null, null, null);
   }
 
-  /** Every option spelt out: these give the same rules again. */
+  /** Returns options with every value stated, which resolve to the same rules. */
   public static RuleOptions describing(Rules rules) {
     Map<Pattern, @Nullable Worth> faan = new EnumMap<>(Pattern.class);
     Map<Pattern, List<Pattern>> absorbs = new EnumMap<>(Pattern.class);
@@ -93,18 +94,18 @@ public record RuleOptions(
 
   public Rules resolve() {
     Preset preset = Refusal.within("base", () -> Preset.named(base));
-    Rules usual = preset.rules();
+    Rules defaults = preset.rules();
     Rules rules =
         new Rules(
             base,
-            requireNonNullElse(minimum, usual.minimum()),
-            requireNonNullElse(cap, usual.cap()),
+            requireNonNullElse(minimum, defaults.minimum()),
+            requireNonNullElse(cap, defaults.cap()),
             faanOver(preset),
-            absorbsOver(usual),
-            customsOver(usual),
-            tariffOver(usual.tariff()),
-            requireNonNullElse(dealerStays, usual.dealerStays()),
-            requireNonNullElse(winds, usual.winds()));
+            absorbsOver(defaults),
+            customsOver(defaults),
+            tariffOver(defaults.tariff()),
+            requireNonNullElse(dealerStays, defaults.dealerStays()),
+            requireNonNullElse(winds, defaults.winds()));
     RuleLimits.check(rules);
     return rules;
   }
@@ -124,8 +125,8 @@ public record RuleOptions(
     return table;
   }
 
-  private Map<Pattern, List<Pattern>> absorbsOver(Rules usual) {
-    Map<Pattern, List<Pattern>> table = new HashMap<>(usual.absorbs());
+  private Map<Pattern, List<Pattern>> absorbsOver(Rules defaults) {
+    Map<Pattern, List<Pattern>> table = new HashMap<>(defaults.absorbs());
     if (absorbs != null) {
       absorbs.forEach(
           (greater, lesser) -> table.put(greater, lesser.stream().distinct().sorted().toList()));
@@ -134,9 +135,9 @@ public record RuleOptions(
     return table;
   }
 
-  private Set<Custom> customsOver(Rules usual) {
+  private Set<Custom> customsOver(Rules defaults) {
     return Arrays.stream(Custom.values())
-        .filter(custom -> requireNonNullElse(choice(custom), usual.has(custom)))
+        .filter(custom -> requireNonNullElse(choice(custom), defaults.has(custom)))
         .collect(Collectors.toSet());
   }
 
@@ -154,15 +155,15 @@ public record RuleOptions(
     };
   }
 
-  private Tariff tariffOver(Tariff usual) {
+  private Tariff tariffOver(Tariff defaults) {
     return new Tariff(
-        requireNonNullElse(curve, usual.curve()),
-        requireNonNullElse(scale, usual.scale()),
-        requireNonNullElse(payment, usual.payment()),
-        requireNonNullElse(selfDrawUnits, usual.selfDrawUnits()),
-        requireNonNullElse(discardUnits, usual.discardUnits()),
-        requireNonNullElse(falseWin, usual.falseWin()),
-        requireNonNullElse(liabilityGrounds, usual.liabilityGrounds()).stream()
+        requireNonNullElse(curve, defaults.curve()),
+        requireNonNullElse(scale, defaults.scale()),
+        requireNonNullElse(payment, defaults.payment()),
+        requireNonNullElse(selfDrawUnits, defaults.selfDrawUnits()),
+        requireNonNullElse(discardUnits, defaults.discardUnits()),
+        requireNonNullElse(falseWin, defaults.falseWin()),
+        requireNonNullElse(liabilityGrounds, defaults.liabilityGrounds()).stream()
             .distinct()
             .toList());
   }

@@ -10,9 +10,13 @@ import java.util.Set;
 /**
  * A whole rule set. A competition keeps its own copy, so later changes to a preset leave it alone.
  *
- * @param base the preset it began as; only ever shown, never asked
- * @param faan the patterns that are played
- * @param absorbs for each pattern, those that it already includes
+ * @param base the id of the preset that it began as, which is only displayed and never affects
+ *     scoring
+ * @param minimum the fewest faan that a hand needs to win
+ * @param cap the most faan that a hand is paid for
+ * @param faan what each pattern is worth; a pattern that is absent is not played
+ * @param absorbs for each pattern, the lesser patterns that it includes, which earn nothing beside
+ *     it
  * @param winds the length of a game, in wind rounds
  */
 public record Rules(
@@ -27,7 +31,7 @@ public record Rules(
     int winds) {
 
   public Rules {
-    // Enum order, so that equal rules are stored as equal bytes.
+    // The collections are put in enum order, so that equal rules are stored as equal bytes.
     faan = inPatternOrder(faan);
     absorbs = inPatternOrder(absorbs);
     Set<Custom> ordered = EnumSet.noneOf(Custom.class);

@@ -5,10 +5,11 @@ import java.util.List;
 import org.faanbook.text.Coded;
 
 /**
- * What a win or a false win costs.
+ * The part of the rules that says how many points a win or a false win costs, and who pays.
  *
- * @param selfDrawUnits what each of the three pays for a self-draw
- * @param discardUnits what the discarder pays alone under full payment
+ * @param selfDrawUnits the units that each of the three losers pays when the winner drew the
+ *     winning tile
+ * @param discardUnits the units that the discarder pays under {@link Payment#FULL}
  */
 public record Tariff(
     Curve curve,
@@ -21,9 +22,9 @@ public record Tariff(
 
   /** Who pays for a win on a discard. */
   public enum Payment implements Coded {
-    /** 全銃: the discarder alone. */
+    /** The discarder alone pays (全銃). */
     FULL,
-    /** 半銃: the discarder two units, each other player one. */
+    /** The discarder pays two units, and each of the other two losers pays one (半銃). */
     HALF
   }
 

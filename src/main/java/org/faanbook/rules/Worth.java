@@ -1,10 +1,10 @@
 package org.faanbook.rules;
 
-/** What a pattern that is played brings: so many faan, or the limit. */
+/** What a pattern is worth: a number of faan, or the limit. */
 public sealed interface Worth {
   Worth LIMIT = new Limit();
 
-  /** Adds to the other patterns. */
+  /** The pattern's faan are added to those of the hand's other patterns. */
   record Faan(int faan) implements Worth {}
 
   /** The hand scores the cap and nothing else. */

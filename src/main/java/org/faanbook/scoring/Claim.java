@@ -5,7 +5,10 @@ import org.faanbook.tile.Tile;
 
 /** What the winner shows for a win: tiles, seven or eight flowers, or a count made at the table. */
 public sealed interface Claim permits Hand, Claim.Flowers, Claim.Counted {
-  /** Some rules price a robbed kong differently from a discard. */
+  /**
+   * Returns whether the winning tile was taken as another player added it to a kong. Some rules
+   * price that differently from a discard.
+   */
   boolean robbedKong();
 
   /** An instant win on bonus tiles alone. */
@@ -16,6 +19,6 @@ public sealed interface Claim permits Hand, Claim.Flowers, Claim.Counted {
     }
   }
 
-  /** Faan counted by the players, who kept no tiles. */
+  /** Faan that the players counted themselves, without entering the tiles. */
   record Counted(int faan, boolean robbedKong) implements Claim {}
 }

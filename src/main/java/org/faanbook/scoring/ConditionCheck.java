@@ -8,7 +8,7 @@ import org.faanbook.rules.Rules;
 import org.faanbook.text.Fault;
 import org.faanbook.tile.Wind;
 
-/** Knows which winning conditions can be true of a win. */
+/** Checks which winning conditions are possible for a win's seats and tiles. */
 public final class ConditionCheck {
   private ConditionCheck() {}
 
@@ -60,7 +60,10 @@ public final class ConditionCheck {
         || (rules.has(Custom.BONUS_TILE_IS_KONG) && !hand.bonusTiles().isEmpty());
   }
 
-  /** The kong's maker holds the other three copies. */
+  /**
+   * To rob a kong, the winner must hold no other copy of the tile, because the kong's maker has the
+   * other three.
+   */
   private static boolean canRob(Declaration win, Hand hand) {
     return !win.selfDraw() && Collections.frequency(hand.allTiles(), hand.winningTile()) == 1;
   }

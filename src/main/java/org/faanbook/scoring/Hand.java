@@ -20,7 +20,7 @@ public record Hand(
     List<Condition> conditions)
     implements Claim {
 
-  /** A kong counts as three. */
+  /** A kong has four tiles, but counts as three towards this number. */
   static final int TILES_BEFORE_THE_WIN = 13;
 
   public boolean claims(Condition condition) {

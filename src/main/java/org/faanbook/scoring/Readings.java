@@ -7,7 +7,10 @@ import org.faanbook.tile.Meld;
 import org.faanbook.tile.Tile;
 import org.faanbook.tile.TileCounts;
 
-/** Finds every way to read a hand, whatever the rules play. */
+/**
+ * Finds every way to group a hand's tiles into a winning shape, including shapes that the rules may
+ * not allow.
+ */
 final class Readings {
   private static final List<Tile> ORPHANS =
       Tile.PLAYING.stream().filter(tile -> tile.isTerminal() || tile.isHonour()).toList();
@@ -22,7 +25,7 @@ final class Readings {
     loose = hand.looseTiles();
   }
 
-  /** A hand with too few or too many tiles has none. */
+  /** Returns every reading. A hand with too few or too many tiles has none. */
   static List<Reading> of(Hand hand) {
     Readings search = new Readings(hand);
     if (hand.concealed().size() + 3 * hand.melds().size() != Hand.TILES_BEFORE_THE_WIN) {
@@ -36,8 +39,8 @@ final class Readings {
     }
     int sum = search.loose.sumOfOrdinals();
     for (Group pair : pairs) {
-      // The ordinals of any set add up to a multiple of three, which rules out most pairs
-      // unsearched.
+      // The ordinals of any set add up to a multiple of three, which rules out most pairs without a
+      // search.
       if ((sum - 2 * pair.first().ordinal()) % 3 == 0) {
         search.loose.remove(pair.tiles());
         search.formSets(pair);

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The faan of a win, with its reasons.
  *
- * @param faan after the cap
- * @param total before the cap
- * @param reading null where no playing tiles were shown
+ * @param faan the faan that are paid for, after the cap
+ * @param total the faan before the cap
+ * @param reading how the tiles were grouped, or null if no playing tiles were shown
  */
 public record Score(
     int faan, int total, List<Award> patterns, List<LeftOut> leftOut, @Nullable Reading reading) {
@@ -20,14 +20,14 @@ public record Score(
   /**
    * A pattern that counted.
    *
-   * @param tiles those that made it, where that is not the whole hand
+   * @param tiles the tiles that made the pattern, or none if it comes from the whole hand
    */
   public record Award(Pattern pattern, int faan, boolean limit, List<Tile> tiles) {}
 
   /**
    * A pattern that the hand has, but that earned nothing.
    *
-   * @param by the pattern that pushed it out
+   * @param by the pattern that excluded it, or null if the rules do not play it
    */
   public record LeftOut(Pattern pattern, Why why, @Nullable Pattern by) {
     public Message explanation() {

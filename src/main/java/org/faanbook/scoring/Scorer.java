@@ -17,7 +17,10 @@ import org.faanbook.tile.TileCounts;
  * Says how many faan a declared win has and why, or refuses it with the first fault that applies.
  */
 public final class Scorer {
-  /** Between readings that both reach the cap, a limit hand makes the better story. */
+  /**
+   * Between readings with equal faan, one with a limit pattern is preferred, because it explains
+   * the score best.
+   */
   private static final Comparator<Score> BY_WORTH =
       Comparator.comparingInt(Score::faan)
           .thenComparing(Score::limit)
@@ -56,7 +59,9 @@ public final class Scorer {
     ConditionCheck.check(win, hand, rules);
     Score best = null;
     for (Reading reading : readings) {
-      Score score = Tally.count(Detector.patterns(win, hand, reading, rules), win, reading, rules);
+      Score score =
+          FaanCounter.count(
+              PatternDetector.patterns(win, hand, reading, rules), win, reading, rules);
       if (best == null || BY_WORTH.compare(score, best) > 0) {
         best = score;
       }
@@ -87,7 +92,7 @@ public final class Scorer {
       throw Fault.IMPOSSIBLE_CONDITIONS.at("hand.conditions", "conditions.flower-win");
     }
     ConditionCheck.checkSeats(win);
-    return Tally.count(List.of(new Sighting(pattern, tiles)), win, null, rules);
+    return FaanCounter.count(List.of(new DetectedPattern(pattern, tiles)), win, null, rules);
   }
 
   private static Score counted(Declaration win, Claim.Counted count, Rules rules) {

@@ -11,7 +11,7 @@ import org.faanbook.tile.Notation;
 import org.faanbook.tile.Tile;
 import org.faanbook.tile.TileCounts;
 
-/** Refuses tiles that no table could hold. */
+/** Refuses impossible tiles, such as a fifth copy of a tile or a hand of the wrong size. */
 public final class TileCheck {
 
   private static final List<String> MELDS =
@@ -45,7 +45,10 @@ public final class TileCheck {
     }
   }
 
-  /** Hands that won on one discard share that tile, and came from one wall. */
+  /**
+   * Checks hands that won on the same discard. They must have the same winning tile, and together
+   * use no more copies of any tile than exist.
+   */
   public static void checkTogether(String field, List<Hand> hands) {
     List<Tile> winning = hands.stream().map(Hand::winningTile).distinct().toList();
     if (winning.size() > 1) {

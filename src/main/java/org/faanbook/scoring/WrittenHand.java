@@ -37,7 +37,10 @@ public record WrittenHand(
     return new WrittenHand(null, null, null, Notation.write(flowers.bonusTiles()), null);
   }
 
-  /** Reads every field before it judges any, as bad notation is the first refusal. */
+  /**
+   * Parses the hand. Every field is parsed before any is checked, so that bad notation is reported
+   * ahead of other faults.
+   */
   public Claim read() {
     List<Tile> held = tiles("concealed", concealed);
     List<Meld> laid = new ArrayList<>();

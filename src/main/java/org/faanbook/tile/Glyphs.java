@@ -11,7 +11,10 @@ final class Glyphs {
   private static final String NUMERALS = "一二三四五六七八九";
   private static final int FIRST_PICTURE = 0x1F000;
 
-  /** Unicode has its own order: the dragons run backwards, and bamboo precedes chrysanthemum. */
+  /**
+   * The tiles in the order of Unicode's mahjong block, which differs from {@link Tile}'s: for
+   * example, the dragons run backwards, and bamboo precedes chrysanthemum.
+   */
   private static final List<Tile> PICTURES = pictures();
 
   private Glyphs() {}
@@ -28,7 +31,7 @@ final class Glyphs {
     return List.copyOf(order);
   }
 
-  /** Shortens the spoken names of two characters, such as 紅中 and 東風, to the one on the tile. */
+  /** Shortens two-character spoken names, such as 紅中 and 東風, to the one character on the tile. */
   static String shorten(String text) {
     return text.chars().allMatch(each -> each < 0x80)
         ? text
@@ -36,7 +39,7 @@ final class Glyphs {
   }
 
   /** Turns full-width digits, letters and commas into plain ones, and capitals into lower case. */
-  static int plain(int glyph) {
+  static int normalised(int glyph) {
     return Character.toLowerCase(glyph >= '！' && glyph <= '～' ? glyph - '！' + '!' : glyph);
   }
 

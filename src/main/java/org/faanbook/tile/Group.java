@@ -9,9 +9,14 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.faanbook.text.Coded;
 
-/** Tiles that belong together in a hand: a set, a pair, or the odd tiles of thirteen orphans. */
+/**
+ * Tiles that belong together in a hand: a set, a pair, or the unpaired tiles of the special hand
+ * called thirteen orphans.
+ *
+ * @param exposed whether the tiles lie face up on the table
+ */
 public record Group(Kind kind, List<Tile> tiles, boolean exposed) {
-  // The search for readings asks for these millions of times.
+  // The groups are built once, because the scorer's search asks for them millions of times.
   private static final Map<Tile, Group> CHOWS =
       table(Kind.CHOW, Tile::startsChow, first -> List.of(first, first.plus(1), first.plus(2)));
   private static final Map<Tile, Group> PUNGS =
@@ -19,7 +24,10 @@ public record Group(Kind kind, List<Tile> tiles, boolean exposed) {
   private static final Map<Tile, Group> PAIRS =
       table(Kind.PAIR, tile -> true, tile -> List.of(tile, tile));
 
-  /** What the tiles form. */
+  /**
+   * What the tiles form. A chow is three consecutive tiles of one numbered suit, a pung is three
+   * identical tiles, and a kong is four. Those three kinds are the sets.
+   */
   public enum Kind implements Coded {
     CHOW,
     PUNG,

@@ -3,7 +3,10 @@ package org.faanbook.tile;
 import java.util.List;
 import org.faanbook.text.Coded;
 
-/** A set that a player says they laid on the table. The scorer checks that it is what it says. */
+/**
+ * A set that a player says they laid on the table, usually after claiming another player's discard.
+ * The scorer checks that its tiles match its kind.
+ */
 public record Meld(Kind kind, List<Tile> tiles) {
   /** How the set was declared. */
   public enum Kind implements Coded {

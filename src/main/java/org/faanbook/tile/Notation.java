@@ -18,7 +18,7 @@ public final class Notation {
     List<Tile> tiles = new ArrayList<>();
     StringBuilder ranks = new StringBuilder();
     for (int typed : Glyphs.shorten(text).codePoints().toArray()) {
-      int glyph = Glyphs.plain(typed);
+      int glyph = Glyphs.normalised(typed);
       int rank = Glyphs.rank(glyph);
       Suit suit = Glyphs.suit(glyph);
       Tile whole = Glyphs.tile(glyph);
@@ -38,7 +38,7 @@ public final class Notation {
     return List.copyOf(tiles);
   }
 
-  /** The tiles in the order given, neighbours of one suit sharing its letter. */
+  /** Writes the tiles in the order given. Neighbours of the same suit share one suit letter. */
   public static String write(List<Tile> tiles) {
     StringBuilder text = new StringBuilder();
     for (int index = 0; index < tiles.size(); index++) {

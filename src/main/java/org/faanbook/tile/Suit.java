@@ -1,6 +1,9 @@
 package org.faanbook.tile;
 
-/** A family of tiles, and the letter that ends its digits in notation. */
+/**
+ * A family of tiles, with the letter that follows its ranks in {@link Notation}. The honours are
+ * the four winds and three dragons; the bonus tiles are the four flowers and four seasons.
+ */
 public enum Suit {
   CHARACTERS('m', 9),
   DOTS('p', 9),
@@ -24,7 +27,7 @@ public enum Suit {
     return size;
   }
 
-  /** Only the three numbered suits form chows and flushes. */
+  /** Returns whether the tiles run from 1 to 9. Only those three suits form chows and flushes. */
   public boolean isNumbered() {
     return size == 9;
   }

@@ -3,7 +3,11 @@ package org.faanbook.tile;
 import java.util.List;
 import org.faanbook.text.Message;
 
-/** One of the 34 playing tiles or 8 bonus tiles. */
+/**
+ * One of the 34 playing tiles or 8 bonus tiles. M, P and S are the three numbered {@link Suit
+ * suits}, and WHITE, GREEN and RED are the dragons. Bonus tiles are set aside when drawn, and never
+ * form sets.
+ */
 public enum Tile {
   M1,
   M2,
@@ -53,7 +57,7 @@ public enum Tile {
   public static final List<Tile> FLOWERS = List.of(PLUM, ORCHID, CHRYSANTHEMUM, BAMBOO);
   public static final List<Tile> SEASONS = List.of(SPRING, SUMMER, AUTUMN, WINTER);
 
-  /** How many of each playing tile a set has. */
+  /** How many copies of each playing tile a mahjong set has. */
   public static final int COPIES = 4;
 
   private final Suit suit;

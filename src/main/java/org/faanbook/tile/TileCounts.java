@@ -4,20 +4,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How many of each tile a heap holds. Mutable, so that a search can take tiles and put them back.
+ * A count of each tile in a collection. It is mutable, so that a search can take tiles out and put
+ * them back.
  */
 public final class TileCounts {
   private static final Tile[] TILES = Tile.values();
 
   private final int[] counts = new int[TILES.length];
 
-  /** A bit for each tile that the heap holds, so that a search need not step over the others. */
+  /** One bit for each tile whose count is above zero, so that a search can skip the others. */
   private long held;
 
   public static TileCounts of(List<Tile> tiles) {
-    TileCounts heap = new TileCounts();
-    heap.add(tiles);
-    return heap;
+    TileCounts result = new TileCounts();
+    result.add(tiles);
+    return result;
   }
 
   public int count(Tile tile) {
@@ -44,12 +45,14 @@ public final class TileCounts {
     }
   }
 
-  /** The first tile, in suit and rank order, of which there are more than so many. */
+  /**
+   * Returns the first tile, in suit and rank order, whose count is above {@code copies}, or null.
+   */
   public @Nullable Tile firstAbove(int copies) {
     return firstAmong(held, copies);
   }
 
-  /** Likewise, among the tiles that come after this one. */
+  /** Like {@link #firstAbove}, but looks only at the tiles that come after {@code after}. */
   public @Nullable Tile nextAbove(int copies, Tile after) {
     return firstAmong(held & (-2L << after.ordinal()), copies);
   }

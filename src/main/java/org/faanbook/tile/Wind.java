@@ -4,7 +4,10 @@ import java.util.List;
 import org.faanbook.text.Coded;
 import org.faanbook.text.Message;
 
-/** A seat or a round. East is the dealer's seat. */
+/**
+ * One of the four winds, which name both the seats at a table and the rounds of a game. East is the
+ * dealer's seat.
+ */
 public enum Wind implements Coded {
   EAST,
   SOUTH,

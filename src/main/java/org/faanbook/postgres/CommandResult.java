@@ -8,13 +8,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** A program that has run to its end, and what it printed. */
-record Run(boolean succeeded, String output) {
-  private static final int MOST_MINUTES = 10;
+/** Whether an external command succeeded, and what it printed. */
+record CommandResult(boolean succeeded, String output) {
+  private static final int TIMEOUT_MINUTES = 10;
 
-  static Run of(List<String> command) {
+  static CommandResult run(List<String> command) {
     try {
-      // A file, not a pipe: a server that the program leaves running could hold a pipe open.
+      // Output goes to a file, because a server that the command leaves running could hold a pipe
+      // open for ever.
       Path output = Files.createTempFile("faanbook", ".out");
       try {
         ProcessBuilder builder =
@@ -25,19 +26,19 @@ record Run(boolean succeeded, String output) {
         builder.directory(output.getRoot().toFile());
         Process process = builder.start();
         process.getOutputStream().close();
-        if (!process.waitFor(MOST_MINUTES, TimeUnit.MINUTES)) {
+        if (!process.waitFor(TIMEOUT_MINUTES, TimeUnit.MINUTES)) {
           process.destroyForcibly().waitFor();
         }
-        return new Run(
+        return new CommandResult(
             process.exitValue() == 0, new String(Files.readAllBytes(output), UTF_8).strip());
       } finally {
         output.toFile().delete();
       }
     } catch (IOException notRun) {
-      return new Run(false, notRun.toString());
+      return new CommandResult(false, notRun.toString());
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
-      return new Run(false, "Interrupted");
+      return new CommandResult(false, "Interrupted");
     }
   }
 }

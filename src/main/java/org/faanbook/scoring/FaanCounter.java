@@ -12,27 +12,28 @@ import org.faanbook.rules.Worth;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the patterns of one reading under the rules, and notes what was left out and why. */
-final class Tally {
+final class FaanCounter {
   private final Rules rules;
-  private final List<Sighting> counting = new ArrayList<>();
+  private final List<DetectedPattern> counting = new ArrayList<>();
   private final List<Score.LeftOut> leftOut = new ArrayList<>();
 
-  private Tally(Rules rules) {
+  private FaanCounter(Rules rules) {
     this.rules = rules;
   }
 
-  static Score count(List<Sighting> seen, Declaration win, @Nullable Reading reading, Rules rules) {
-    Tally tally = new Tally(rules);
-    tally.takePlayed(seen, win);
-    tally.absorb();
-    tally.keepLimitAlone();
+  static Score count(
+      List<DetectedPattern> detected, Declaration win, @Nullable Reading reading, Rules rules) {
+    FaanCounter counter = new FaanCounter(rules);
+    counter.takePlayed(detected, win);
+    counter.absorb();
+    counter.keepLimitAlone();
     if (rules.has(Custom.GREAT_HANDS_COUNT_ALONE)) {
-      tally.keepGreatHandAlone();
+      counter.keepGreatHandAlone();
     }
-    List<Score.Award> awards = new ArrayList<>(tally.counting.size());
+    List<Score.Award> awards = new ArrayList<>(counter.counting.size());
     int total = 0;
-    for (Sighting each : tally.counting) {
-      Score.Award award = tally.award(each);
+    for (DetectedPattern each : counter.counting) {
+      Score.Award award = counter.award(each);
       awards.add(award);
       total += award.faan();
     }
@@ -40,13 +41,13 @@ final class Tally {
         Math.min(total, rules.cap()),
         total,
         Collections.unmodifiableList(awards),
-        Collections.unmodifiableList(tally.leftOut),
+        Collections.unmodifiableList(counter.leftOut),
         reading);
   }
 
-  private void takePlayed(List<Sighting> seen, Declaration win) {
+  private void takePlayed(List<DetectedPattern> detected, Declaration win) {
     boolean lastTileScores = win.selfDraw() || rules.has(Custom.LAST_DISCARD_SCORES);
-    for (Sighting each : seen) {
+    for (DetectedPattern each : detected) {
       Pattern pattern = each.pattern();
       if (rules.plays(pattern) && (pattern != Pattern.LAST_TILE || lastTileScores)) {
         counting.add(each);
@@ -56,23 +57,29 @@ final class Tally {
     }
   }
 
-  /** Only what the winner claimed needs an answer; nobody misses a pattern they never play. */
+  /**
+   * An unplayed pattern is explained only if the winner claimed it as a condition. Listing the
+   * others would be noise to players who never use them.
+   */
   private static boolean wasClaimed(Pattern pattern, Declaration win) {
     return win.claim() instanceof Hand hand
         && !hand.conditions().isEmpty()
         && hand.conditions().stream().anyMatch(claimed -> claimed.pattern() == pattern);
   }
 
-  /** Every pattern present absorbs, even one that is itself absorbed or left out later. */
+  /**
+   * Leaves out the patterns that a greater one includes. A pattern absorbs others even if it is
+   * itself absorbed or left out later.
+   */
   private void absorb() {
-    for (Sighting greater : new ArrayList<>(counting)) {
+    for (DetectedPattern greater : new ArrayList<>(counting)) {
       if (rules.absorbs().containsKey(greater.pattern())) {
         leaveOut(lesser -> absorbs(greater, lesser), Score.Why.ABSORBED, greater);
       }
     }
   }
 
-  private boolean absorbs(Sighting greater, Sighting lesser) {
+  private boolean absorbs(DetectedPattern greater, DetectedPattern lesser) {
     if (!rules.absorbs(greater.pattern(), lesser.pattern())) {
       return false;
     }
@@ -81,10 +88,13 @@ final class Tally {
     return !ofFlowers || greater.tiles().containsAll(lesser.tiles());
   }
 
-  /** Of several limits the last on the wall card is named, as the rarer ones come later. */
+  /**
+   * If there is a limit pattern, leaves out everything else. Of several, the last in {@link
+   * Pattern}'s order is kept, because the rarer ones come later.
+   */
   private void keepLimitAlone() {
     for (int index = counting.size() - 1; index >= 0; index--) {
-      Sighting each = counting.get(index);
+      DetectedPattern each = counting.get(index);
       if (isLimit(each)) {
         leaveOut(other -> !other.equals(each), Score.Why.LIMIT, each);
         return;
@@ -93,13 +103,13 @@ final class Tally {
   }
 
   private void keepGreatHandAlone() {
-    Sighting greatest = null;
-    for (Sighting each : counting) {
+    DetectedPattern greatest = null;
+    for (DetectedPattern each : counting) {
       if (each.pattern().isGreatHand() && (greatest == null || faan(each) > faan(greatest))) {
         greatest = each;
       }
     }
-    Sighting great = greatest;
+    DetectedPattern great = greatest;
     if (great != null) {
       leaveOut(
           other -> !other.equals(great) && !other.pattern().joinsGreatHand(),
@@ -108,9 +118,9 @@ final class Tally {
     }
   }
 
-  private void leaveOut(Predicate<Sighting> test, Score.Why why, Sighting by) {
-    for (Iterator<Sighting> rest = counting.iterator(); rest.hasNext(); ) {
-      Sighting each = rest.next();
+  private void leaveOut(Predicate<DetectedPattern> test, Score.Why why, DetectedPattern by) {
+    for (Iterator<DetectedPattern> rest = counting.iterator(); rest.hasNext(); ) {
+      DetectedPattern each = rest.next();
       if (test.test(each)) {
         rest.remove();
         leftOut.add(new Score.LeftOut(each.pattern(), why, by.pattern()));
@@ -118,15 +128,15 @@ final class Tally {
     }
   }
 
-  private Score.Award award(Sighting each) {
+  private Score.Award award(DetectedPattern each) {
     return new Score.Award(each.pattern(), faan(each), isLimit(each), each.tiles());
   }
 
-  private boolean isLimit(Sighting each) {
+  private boolean isLimit(DetectedPattern each) {
     return rules.faan().get(each.pattern()) instanceof Worth.Limit;
   }
 
-  private int faan(Sighting each) {
+  private int faan(DetectedPattern each) {
     return rules.faan().get(each.pattern()) instanceof Worth.Faan worth
         ? worth.faan()
         : rules.cap();

@@ -14,21 +14,22 @@ import org.faanbook.tile.Group;
 import org.faanbook.tile.Suit;
 import org.faanbook.tile.Tile;
 
-/** Sees which patterns are present in one reading of a hand. It knows nothing of their worth. */
-final class Detector {
-  private static final List<Integer> GATES = List.of(1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9);
+/** Finds the patterns that are present in one reading of a hand, whatever they are worth. */
+final class PatternDetector {
+  private static final List<Integer> NINE_GATES_RANKS =
+      List.of(1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9);
 
-  private static final Comparator<Sighting> WALL_CARD =
+  private static final Comparator<DetectedPattern> PATTERN_ORDER =
       Comparator.comparingInt(each -> each.pattern().ordinal());
 
-  private final List<Sighting> seen = new ArrayList<>();
+  private final List<DetectedPattern> found = new ArrayList<>();
   private final Declaration win;
   private final Hand hand;
   private final Reading reading;
   private final Rules rules;
   private final List<Group> pungs = new ArrayList<>(4);
 
-  private Detector(Declaration win, Hand hand, Reading reading, Rules rules) {
+  private PatternDetector(Declaration win, Hand hand, Reading reading, Rules rules) {
     this.win = win;
     this.hand = hand;
     this.reading = reading;
@@ -40,9 +41,9 @@ final class Detector {
     }
   }
 
-  /** In the order of the wall card. */
-  static List<Sighting> patterns(Declaration win, Hand hand, Reading reading, Rules rules) {
-    Detector detector = new Detector(win, hand, reading, rules);
+  /** Returns the patterns found, in the order of {@link Pattern}. */
+  static List<DetectedPattern> patterns(Declaration win, Hand hand, Reading reading, Rules rules) {
+    PatternDetector detector = new PatternDetector(win, hand, reading, rules);
     detector.shapes();
     if (reading.shape() != Reading.Shape.THIRTEEN_ORPHANS) {
       detector.suits();
@@ -51,17 +52,17 @@ final class Detector {
     detector.winds();
     detector.conditions();
     detector.flowers();
-    detector.seen.sort(WALL_CARD);
-    return detector.seen;
+    detector.found.sort(PATTERN_ORDER);
+    return detector.found;
   }
 
   private void shapes() {
-    see(Pattern.ALL_CHOWS, reading.shape() == Reading.Shape.SETS_AND_PAIR && pungs.isEmpty());
-    see(Pattern.ALL_PUNGS, allPungs());
-    see(Pattern.SEVEN_PAIRS, reading.shape() == Reading.Shape.SEVEN_PAIRS);
-    see(Pattern.THIRTEEN_ORPHANS, reading.shape() == Reading.Shape.THIRTEEN_ORPHANS);
-    see(Pattern.FOUR_KONGS, hand.kongs() == 4);
-    see(
+    addIf(Pattern.ALL_CHOWS, reading.shape() == Reading.Shape.SETS_AND_PAIR && pungs.isEmpty());
+    addIf(Pattern.ALL_PUNGS, allPungs());
+    addIf(Pattern.SEVEN_PAIRS, reading.shape() == Reading.Shape.SEVEN_PAIRS);
+    addIf(Pattern.THIRTEEN_ORPHANS, reading.shape() == Reading.Shape.THIRTEEN_ORPHANS);
+    addIf(Pattern.FOUR_KONGS, hand.kongs() == 4);
+    addIf(
         Pattern.FOUR_CONCEALED_PUNGS,
         allPungs() && isClosed() && (win.selfDraw() || hand.winningTile() == pair().first()));
   }
@@ -73,16 +74,16 @@ final class Detector {
     }
     boolean honours = suits.remove(Suit.HONOURS);
     boolean fullFlush = suits.size() == 1 && !honours;
-    see(Pattern.ALL_HONOURS, suits.isEmpty());
-    see(Pattern.HALF_FLUSH, suits.size() == 1 && honours);
-    see(Pattern.FULL_FLUSH, fullFlush);
-    see(Pattern.NINE_GATES, fullFlush && hand.melds().isEmpty() && hasGates());
+    addIf(Pattern.ALL_HONOURS, suits.isEmpty());
+    addIf(Pattern.HALF_FLUSH, suits.size() == 1 && honours);
+    addIf(Pattern.FULL_FLUSH, fullFlush);
+    addIf(Pattern.NINE_GATES, fullFlush && hand.melds().isEmpty() && hasGates());
 
-    boolean onlyEnds =
+    boolean onlyTerminalsAndHonours =
         allPungs()
             && hand.allTiles().stream().allMatch(tile -> tile.isTerminal() || tile.isHonour());
-    see(Pattern.ALL_TERMINALS, onlyEnds && !honours);
-    see(Pattern.MIXED_TERMINALS, onlyEnds && honours && !suits.isEmpty());
+    addIf(Pattern.ALL_TERMINALS, onlyTerminalsAndHonours && !honours);
+    addIf(Pattern.MIXED_TERMINALS, onlyTerminalsAndHonours && honours && !suits.isEmpty());
   }
 
   private void dragons() {
@@ -90,11 +91,11 @@ final class Detector {
     for (Group pung : pungs) {
       if (pung.first().isDragon()) {
         dragons++;
-        seeIn(Pattern.DRAGON_PUNG, pung.tiles());
+        add(Pattern.DRAGON_PUNG, pung.tiles());
       }
     }
-    see(Pattern.SMALL_DRAGONS, dragons == 2 && pair().first().isDragon());
-    see(Pattern.BIG_DRAGONS, dragons == 3);
+    addIf(Pattern.SMALL_DRAGONS, dragons == 2 && pair().first().isDragon());
+    addIf(Pattern.BIG_DRAGONS, dragons == 3);
   }
 
   private void winds() {
@@ -104,41 +105,41 @@ final class Detector {
         winds++;
       }
       if (pung.first() == win.winner().tile()) {
-        seeIn(Pattern.SEAT_WIND, pung.tiles());
+        add(Pattern.SEAT_WIND, pung.tiles());
       }
       if (pung.first() == win.roundWind().tile()) {
-        seeIn(Pattern.ROUND_WIND, pung.tiles());
+        add(Pattern.ROUND_WIND, pung.tiles());
       }
     }
-    see(Pattern.SMALL_WINDS, winds == 3 && pair().first().isWind());
-    see(Pattern.BIG_WINDS, winds == 4);
+    addIf(Pattern.SMALL_WINDS, winds == 3 && pair().first().isWind());
+    addIf(Pattern.BIG_WINDS, winds == 4);
   }
 
   private void conditions() {
-    see(Pattern.SELF_DRAW, win.selfDraw());
-    see(Pattern.CLOSED_HAND, isClosed());
+    addIf(Pattern.SELF_DRAW, win.selfDraw());
+    addIf(Pattern.CLOSED_HAND, isClosed());
     for (Condition condition : hand.conditions()) {
       // Robbing a kong and robbing a concealed one are the same pattern.
-      see(
+      addIf(
           condition.pattern(),
-          seen.stream().noneMatch(each -> each.pattern() == condition.pattern()));
+          found.stream().noneMatch(each -> each.pattern() == condition.pattern()));
     }
   }
 
   private void flowers() {
     List<Tile> bonus = hand.bonusTiles();
     if (bonus.isEmpty()) {
-      see(Pattern.NO_FLOWERS, true);
+      addIf(Pattern.NO_FLOWERS, true);
       return;
     }
-    see(Pattern.EIGHT_FLOWERS, bonus.size() == Suit.BONUS.size());
+    addIf(Pattern.EIGHT_FLOWERS, bonus.size() == Suit.BONUS.size());
     bonus.stream()
         .sorted()
         .filter(win.winner()::owns)
-        .forEach(tile -> seeIn(Pattern.SEAT_FLOWER, List.of(tile)));
+        .forEach(tile -> add(Pattern.SEAT_FLOWER, List.of(tile)));
     Stream.of(Tile.FLOWERS, Tile.SEASONS)
         .filter(bonus::containsAll)
-        .forEach(set -> seeIn(Pattern.FLOWER_SET, set));
+        .forEach(set -> add(Pattern.FLOWER_SET, set));
   }
 
   private boolean allPungs() {
@@ -159,17 +160,20 @@ final class Detector {
     boolean beforeTheWin = !win.selfDraw() && rules.has(Custom.PURE_NINE_GATES);
     List<Integer> ranks =
         (beforeTheWin ? hand.concealed() : hand.allTiles()).stream().map(Tile::rank).toList();
-    return GATES.stream()
-        .allMatch(rank -> Collections.frequency(ranks, rank) >= Collections.frequency(GATES, rank));
+    return NINE_GATES_RANKS.stream()
+        .allMatch(
+            rank ->
+                Collections.frequency(ranks, rank)
+                    >= Collections.frequency(NINE_GATES_RANKS, rank));
   }
 
-  private void see(Pattern pattern, boolean present) {
+  private void addIf(Pattern pattern, boolean present) {
     if (present) {
-      seeIn(pattern, List.of());
+      add(pattern, List.of());
     }
   }
 
-  private void seeIn(Pattern pattern, List<Tile> madeOf) {
-    seen.add(new Sighting(pattern, madeOf));
+  private void add(Pattern pattern, List<Tile> madeOf) {
+    found.add(new DetectedPattern(pattern, madeOf));
   }
 }
