@@ -8,16 +8,18 @@ import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.HttpHeaders;
+import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.faanbook.access.Secrets;
-import org.jboss.resteasy.reactive.server.ServerResponseFilter;
-import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
-import org.jspecify.annotations.Nullable;
+import org.faanbook.api.MetricLabel;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** Times every request, and keeps {@code /q/metrics} from whoever has no token for it. */
 @ApplicationScoped
@@ -46,11 +48,17 @@ class Metrics {
     filters.register(this::guard, 1);
   }
 
-  @ServerResponseFilter
-  void nameRoute(RoutingContext exchange, @Nullable SimpleResourceInfo route) {
-    if (route != null && route.getResourceClass() != null) {
-      exchange.put(ROUTE, route.getResourceClass().getSimpleName() + "." + route.getMethodName());
-    }
+  /** This runs first, so that a request that a later filter refuses still has its route's label. */
+  @ServerRequestFilter(priority = Priorities.AUTHENTICATION - 1)
+  void nameRoute(RoutingContext exchange, ResourceInfo route) {
+    exchange.put(ROUTE, labelOf(route.getResourceMethod()));
+  }
+
+  static String labelOf(Method route) {
+    MetricLabel kept = route.getAnnotation(MetricLabel.class);
+    return kept == null
+        ? route.getDeclaringClass().getSimpleName() + "." + route.getName()
+        : kept.value();
   }
 
   private void time(RoutingContext exchange) {

@@ -2,12 +2,8 @@ package org.faanbook.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +14,7 @@ import org.faanbook.testing.Api;
 import org.faanbook.testing.Fixtures;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
+import org.faanbook.testing.Route;
 import org.faanbook.testing.Visitor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,30 +31,13 @@ class RoutesTest {
           "own", Set.of("owner", "administrator"),
           "administer", Set.of("administrator"));
 
-  private record Route(String who, String method, String path) {}
+  private record Listed(String who, String method, String path) {}
 
   @Test
   void everyRouteIsInTheTables() throws IOException {
-    List<String> served = new ArrayList<>();
-    new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("org.faanbook")
-            .stream()
-            .flatMap(type -> type.getMethods().stream())
-            .forEach(
-                method ->
-                    method.getAnnotations().stream()
-                        .filter(
-                            verb ->
-                                verb.getRawType().isAnnotatedWith(jakarta.ws.rs.HttpMethod.class))
-                        .forEach(
-                            verb ->
-                                served.add(
-                                    verb.getRawType().getSimpleName() + " " + pathOf(method))));
-
     assertThat(routes())
         .extracting(route -> route.method() + " " + route.path())
-        .containsExactlyInAnyOrderElementsOf(served);
+        .containsExactlyInAnyOrderElementsOf(Route.all().stream().map(Route::toString).toList());
   }
 
   @ParameterizedTest
@@ -69,7 +49,7 @@ class RoutesTest {
     Map<String, String> things = things(night);
     Map<String, Api> roles = roles(night);
 
-    for (Route route : routes()) {
+    for (Listed route : routes()) {
       roles.forEach(
           (role, api) -> {
             // A key that no write takes: whoever gets past the gate is refused just behind it, so
@@ -82,7 +62,7 @@ class RoutesTest {
     }
   }
 
-  private static boolean mayUse(Route route, String role, String visibility) {
+  private static boolean mayUse(Listed route, String role, String visibility) {
     if (!route.who().equals("read")) {
       return route.who().equals("anyone") || MAY.get(route.who()).contains(role);
     }
@@ -90,7 +70,7 @@ class RoutesTest {
     return visibility.equals("link") || MAY.get(ofTheGame ? "score" : "organise").contains(role);
   }
 
-  private static void check(Route route, String role, boolean may, Reply reply) {
+  private static void check(Listed route, String role, boolean may, Reply reply) {
     String what = role + " at " + route + ": " + reply.text();
     boolean page = !route.path().startsWith("/api/");
     if (!may) {
@@ -179,21 +159,10 @@ class RoutesTest {
     return path.replaceAll("\\{\\w+}", UUID.randomUUID().toString());
   }
 
-  private static String pathOf(JavaMethod method) {
-    String own =
-        method
-            .tryGetAnnotationOfType(jakarta.ws.rs.Path.class)
-            .map(jakarta.ws.rs.Path::value)
-            .orElse("");
-    return (method.getOwner().getAnnotationOfType(jakarta.ws.rs.Path.class).value() + "/" + own)
-        .replaceAll("/+", "/")
-        .replaceFirst("(?<=.)/$", "");
-  }
-
-  private static List<Route> routes() throws IOException {
+  private static List<Listed> routes() throws IOException {
     return Fixtures.lines("routes").stream()
         .map(line -> line.split(" +"))
-        .map(parts -> new Route(parts[0], parts[1], parts[2]))
+        .map(parts -> new Listed(parts[0], parts[1], parts[2]))
         .toList();
   }
 }

@@ -75,6 +75,11 @@ final class Breaks {
         && !compared.add(sent + wasOrRef.get("$ref").asText() + isOrRef.path("$ref").asText(at))) {
       return;
     }
+    // Generated clients name their classes after the schemas.
+    holds(
+        !wasOrRef.has("$ref") || wasOrRef.get("$ref").equals(isOrRef.path("$ref")),
+        at,
+        "names another schema");
     JsonNode was = resolve(released, wasOrRef);
     JsonNode is = resolve(now, isOrRef);
     holds(was.path("type").equals(is.path("type")), at, "has another type");

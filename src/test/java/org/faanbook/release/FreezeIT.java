@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.faanbook.cli.Packaged;
+import org.faanbook.http.MetricLabels;
 import org.faanbook.postgres.EmbeddedPostgres;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Fixtures;
@@ -76,6 +77,7 @@ class FreezeIT {
       Files.write(
           release.folder().resolve("club.archive"),
           api.get("clubs/" + club + "/archive").expect(200).response().asByteArray());
+      Files.write(release.folder().resolve("metric-labels.txt"), MetricLabels.all());
       release.zip("database.sql", dump(service.data()));
       try (Packaged backup =
           new Packaged(

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
+import java.nio.file.Files;
+import org.faanbook.http.MetricLabels;
 import org.faanbook.testing.Api;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +21,14 @@ class ReleasedApiTest {
     assertThat(Release.all()).isNotEmpty();
     for (Release release : Release.all()) {
       assertThat(Breaks.between(release.openApi(), now)).as(release.toString()).isEmpty();
+    }
+  }
+
+  @Test
+  void everyReleasedRouteKeepsItsLabelInTheMetrics() throws IOException {
+    for (Release release : Release.all()) {
+      assertThat(MetricLabels.all())
+          .containsAll(Files.readAllLines(release.folder().resolve("metric-labels.txt")));
     }
   }
 
@@ -36,6 +46,7 @@ class ReleasedApiTest {
       /components/schemas/NextHand                             | properties    | {}                          | lost the field dealer
       /components/schemas/Money                                | type          | "number"                    | has another type
       /components/schemas/Seating                              | enum          | ["swiss"]                   | lost a value
+      /components/schemas/SetView/properties/kind              | $ref          | "#/components/schemas/Kind" | names another schema
       """)
   void aBreakPlantedOnPurposeIsFound(String where, String field, String value, String finding)
       throws IOException {
