@@ -3,8 +3,11 @@ package org.faanbook;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.time.Instant;
@@ -35,26 +38,27 @@ class ArchitectureTest {
           "seating",
           "competition",
           "tournament");
-  private static final List<String> SERVICE =
+  private static final List<String> SHARED =
+      List.of("json", "journal", "projection", "access", "app", "api", "web", "spreadsheet");
+  private static final List<String> FEATURES =
       List.of(
-          "json",
-          "journal",
-          "projection",
-          "access",
-          "app",
+          "play",
+          "clubs",
+          "director",
           "sheet",
           "imports",
+          "results",
+          "books",
+          "exports",
+          "admin",
           "archive",
-          "api",
-          "web",
-          "http",
-          "demo",
-          "postgres",
-          "cli");
+          "backup");
+  private static final List<String> ENTRY_POINTS = List.of("http", "demo", "postgres", "cli");
 
   @Test
   void aPackageUsesOnlyThoseBeforeIt() {
-    List<String> order = Stream.concat(PURE.stream(), SERVICE.stream()).toList();
+    List<String> order =
+        Stream.of(PURE, SHARED, FEATURES, ENTRY_POINTS).flatMap(List::stream).toList();
     classes().should().resideInAnyPackage(packages(order)).check(CODE);
     for (int index = 0; index < order.size() - 1; index++) {
       noClasses()
@@ -66,6 +70,42 @@ class ArchitectureTest {
           .allowEmptyShould(true)
           .check(CODE);
     }
+  }
+
+  @Test
+  void thePackagesInsideAFeatureHaveNoCycleEither() {
+    slices().matching("org.faanbook.(**)").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void routesAndPagesLiveInFeatures() {
+    classes()
+        .that()
+        .areAnnotatedWith(jakarta.ws.rs.Path.class)
+        .should()
+        .resideInAnyPackage(packages(FEATURES))
+        .check(CODE);
+  }
+
+  @Test
+  void onlyItsOwnPackageChangesARow() {
+    List<JavaFieldAccess> writes =
+        CODE.stream()
+            .flatMap(type -> type.getFieldAccessesFromSelf().stream())
+            .filter(
+                access ->
+                    access.getAccessType() == JavaFieldAccess.AccessType.SET
+                        && access.getTargetOwner().getSimpleName().endsWith("Row"))
+            .toList();
+
+    assertThat(writes)
+        .isNotEmpty()
+        .allMatch(
+            write ->
+                write
+                    .getOriginOwner()
+                    .getPackageName()
+                    .equals(write.getTargetOwner().getPackageName()));
   }
 
   @Test
@@ -93,7 +133,7 @@ class ArchitectureTest {
   void projectingNeverScores() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages(List.of("journal", "projection")))
+        .resideInAnyPackage("org.faanbook.journal", "org.faanbook.projection", "..rows")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Scorer.class, Pricing.class, Referee.class)

@@ -14,8 +14,9 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.faanbook.journal.Sha256;
-import org.faanbook.projection.Missing;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.faanbook.projection.BelongsToClub;
+import org.faanbook.projection.NotFound;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Coded;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Entity
 @Table(name = "access_key")
-public class AccessKey extends PanacheEntityBase {
+public class AccessKey extends PanacheEntityBase implements BelongsToClub {
   private static final SecureRandom RANDOM = new SecureRandom();
   private static final int SECRET_BYTES = 20;
 
@@ -84,22 +85,27 @@ public class AccessKey extends PanacheEntityBase {
   }
 
   public static AccessKey get(UUID id) {
-    return AccessKey.<AccessKey>findByIdOptional(id).orElseThrow(Missing::thing);
+    return AccessKey.<AccessKey>findByIdOptional(id).orElseThrow(NotFound::error);
   }
 
   public static Optional<AccessKey> opening(String secret) {
     return find(
             "hash = ?1 and (expiresAt is null or expiresAt > ?2)",
-            Sha256.hex(secret),
+            DigestUtils.sha256Hex(secret),
             Instant.now())
         .firstResultOptional();
+  }
+
+  static Optional<AccessKey> opening(String secret, KeyKind kind) {
+    return opening(secret).filter(key -> key.kind == kind);
   }
 
   /** A club's tokens and open invitations. */
   public static List<AccessKey> ofClub(UUID club) {
     return list(
-        "clubId = ?1 and gameId is null and playerId is null and (expiresAt is null or expiresAt > ?2) order by createdAt",
+        "clubId = ?1 and kind in ?2 and (expiresAt is null or expiresAt > ?3) order by createdAt",
         club,
+        List.of(KeyKind.API_TOKEN, KeyKind.INVITATION),
         Instant.now());
   }
 
@@ -110,21 +116,27 @@ public class AccessKey extends PanacheEntityBase {
   /** With those of any player who was merged into them. */
   public static List<AccessKey> statementLinks(PlayerRow player) {
     return list(
-        "clubId = ?1 and playerId in ?2",
+        "clubId = ?1 and kind = ?2 and playerId in ?3",
         player.clubId,
-        PlayerRow.withAliases(player.id).stream().map(alias -> alias.id).toList());
+        KeyKind.STATEMENT_LINK,
+        PlayerRow.aliasesOf(player.id));
   }
 
   static Issued issue(KeyKind kind, @Nullable UUID person) {
     String secret = newSecret();
     AccessKey key = new AccessKey();
     key.id = UUID.randomUUID();
-    key.hash = Sha256.hex(secret);
+    key.hash = DigestUtils.sha256Hex(secret);
     key.kind = kind;
     key.personId = person;
     key.createdAt = Instant.now().truncatedTo(ChronoUnit.MILLIS);
     key.expiresAt = kind.life().isZero() ? null : key.createdAt.plus(kind.life());
     key.persist();
     return new Issued(key, secret);
+  }
+
+  @Override
+  public UUID club() {
+    return Optional.ofNullable(clubId).orElseThrow(NotFound::error);
   }
 }

@@ -1,132 +1,213 @@
 package org.faanbook.access;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.security.MessageDigest;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
+import org.faanbook.club.Visibility;
 import org.faanbook.journal.Author;
-import org.faanbook.journal.Sha256;
-import org.faanbook.text.Message;
+import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a request's credentials prove.
- *
- * @param credential what its idempotency keys belong to
- * @param games those whose scorer links it holds
+ * Who sent a request, as its credentials prove. Each kind answers for every {@link Right} in a
+ * switch without a default, so the compiler makes a new kind, role or right say what it allows.
  */
-public record Caller(
-    String credential,
-    @Nullable UUID person,
-    @Nullable String name,
-    boolean administrator,
-    boolean apiToken,
-    Map<UUID, Role> roles,
-    Set<UUID> games) {
+public sealed interface Caller {
+  Caller NOBODY = new Nobody();
 
-  public static final Caller NOBODY = new Caller("", null, null, false, false, Map.of(), Set.of());
+  /** The scope is null where the address names no club. */
+  boolean may(Right right, @Nullable Scope scope);
 
-  private static final String PERSON = "person:";
+  /** Returns the name that the log records for this caller's writes here. */
+  String author(@Nullable Scope scope);
 
-  /** The log holds ids; this is what people see of one. */
-  public static Message describe(String author) {
-    return personIn(author)
-        .map(id -> Message.of("as-typed", Person.get(id).name))
-        .orElseGet(
-            () ->
-                Message.of(
-                    "author."
-                        + (List.of(Author.TABLE, "demo").contains(author)
-                            ? author
-                            : "administrator")));
-  }
+  /** Returns the name that this caller's idempotency keys belong to here. */
+  String credential(@Nullable Scope scope);
 
-  /** The person whom the log's name for an author stands for, if it is one. */
-  public static Optional<UUID> personIn(String author) {
-    try {
-      return author.startsWith(PERSON)
-          ? Optional.of(UUID.fromString(author.substring(PERSON.length())))
-          : Optional.empty();
-    } catch (IllegalArgumentException noId) {
-      return Optional.empty();
+  /** The clubs to list for this caller, beside the public ones. */
+  Set<UUID> clubs();
+
+  /** The account behind the request, if there is one. */
+  @Nullable UUID person();
+
+  /** A visitor without credentials. */
+  record Nobody() implements Caller {
+    @Override
+    public boolean may(Right right, @Nullable Scope scope) {
+      return switch (right) {
+        case ANYONE -> true;
+        case READ -> scope != null && scope.visibility() != Visibility.PRIVATE;
+        case SIGNED_IN, SCORE, ORGANISE, OWN, ADMINISTER -> false;
+      };
+    }
+
+    @Override
+    public String author(@Nullable Scope scope) {
+      throw Fault.UNAUTHENTICATED.because("request.needs-token");
+    }
+
+    @Override
+    public String credential(@Nullable Scope scope) {
+      return author(scope);
+    }
+
+    @Override
+    public Set<UUID> clubs() {
+      return Set.of();
+    }
+
+    @Override
+    public @Nullable UUID person() {
+      return null;
     }
   }
 
-  /** A bearer token: the administrator's, the demo's, an organiser's or a scorer link's. */
-  public static Optional<Caller> bearing(String token, Secrets secrets) {
-    if (isSame(secrets.adminToken(), token)) {
-      return Optional.of(new Caller("administrator", null, null, true, false, Map.of(), Set.of()));
+  /** A phone that holds the scorer links of these games. */
+  record Scorer(Set<UUID> games) implements Caller {
+    @Override
+    public boolean may(Right right, @Nullable Scope scope) {
+      boolean ownGame = scope != null && scope.game() != null && games.contains(scope.game());
+      return switch (right) {
+        case ANYONE -> true;
+        case READ -> ownGame || NOBODY.may(right, scope);
+        case SCORE -> ownGame;
+        case SIGNED_IN, ORGANISE, OWN, ADMINISTER -> false;
+      };
     }
-    if (isSame(secrets.demoToken(), token)) {
-      return Optional.of(new Caller("demo-visitor", null, null, true, false, Map.of(), Set.of()));
+
+    @Override
+    public String author(@Nullable Scope scope) {
+      return Author.TABLE;
     }
-    return AccessKey.opening(token)
-        .filter(key -> key.kind == AccessKey.KeyKind.API_TOKEN)
-        .map(
-            key ->
-                new Caller(
-                    "token:" + key.id,
-                    key.personId,
-                    null,
-                    false,
-                    true,
-                    Map.of(requireNonNull(key.clubId), Role.ORGANISER),
-                    Set.of()))
-        .or(
-            () ->
-                Optional.of(withCookies("", List.of(token)))
-                    .filter(caller -> !caller.games.isEmpty()));
+
+    /**
+     * All of a game's links share one credential, so that a retry is recognised after a new link is
+     * scanned.
+     */
+    @Override
+    public String credential(@Nullable Scope scope) {
+      return Author.TABLE + ":" + requireNonNull(scope).game();
+    }
+
+    @Override
+    public Set<UUID> clubs() {
+      return Set.of();
+    }
+
+    @Override
+    public @Nullable UUID person() {
+      return null;
+    }
   }
 
   /**
-   * A browser may hold a login and the links of several tables at once. Dead ones count for
-   * nothing.
+   * A person who has signed in.
+   *
+   * @param roles by club
+   * @param links the scorer links that the same browser holds, which count in clubs where the
+   *     person has no role
    */
-  public static Caller withCookies(String login, List<String> scorerLinks) {
-    Set<UUID> games =
-        scorerLinks.stream()
-            .flatMap(secret -> AccessKey.opening(secret).stream())
-            .map(key -> key.gameId)
-            .filter(Objects::nonNull)
-            .collect(Collectors.toSet());
-    Optional<AccessKey> key = login.isEmpty() ? Optional.empty() : AccessKey.opening(login);
-    return key.filter(found -> found.kind == AccessKey.KeyKind.LOGIN)
-        .map(found -> Person.get(requireNonNull(found.personId)))
-        .map(
-            person ->
-                new Caller(
-                    PERSON + person.id,
-                    person.id,
-                    person.name,
-                    person.administrator,
-                    false,
-                    Membership.rolesOf(person.id),
-                    games))
-        .orElseGet(() -> new Caller("", null, null, false, false, Map.of(), games));
+  record SignedIn(
+      UUID person, String name, boolean administrator, Map<UUID, Role> roles, Scorer links)
+      implements Caller {
+    @Override
+    public boolean may(Right right, @Nullable Scope scope) {
+      return switch (right) {
+        case ANYONE, SIGNED_IN -> true;
+        case READ, SCORE, ORGANISE, OWN ->
+            administrator || roleGrants(right, scope) || links.may(right, scope);
+        case ADMINISTER -> administrator;
+      };
+    }
+
+    @Override
+    public String author(@Nullable Scope scope) {
+      return actsByLink(scope) ? links.author(scope) : Authors.of(person);
+    }
+
+    @Override
+    public String credential(@Nullable Scope scope) {
+      return actsByLink(scope) ? links.credential(scope) : Authors.of(person);
+    }
+
+    @Override
+    public Set<UUID> clubs() {
+      return roles.keySet();
+    }
+
+    private boolean roleGrants(Right right, @Nullable Scope scope) {
+      Role role = scope == null ? null : roles.get(scope.club());
+      return role != null && role.grants(right);
+    }
+
+    private boolean actsByLink(@Nullable Scope scope) {
+      return !administrator && !roleGrants(Right.SCORE, scope) && links.may(Right.SCORE, scope);
+    }
   }
 
-  public boolean isNobody() {
-    return credential.isEmpty() && games.isEmpty();
+  /**
+   * A program with an organiser's token for one club.
+   *
+   * @param person who made the token; null if it was made with the administrator's token
+   */
+  record ApiToken(UUID id, UUID club, @Nullable UUID person) implements Caller {
+    @Override
+    public boolean may(Right right, @Nullable Scope scope) {
+      boolean ownClub = scope != null && scope.club().equals(club);
+      return switch (right) {
+        case ANYONE -> true;
+        case READ -> ownClub || NOBODY.may(right, scope);
+        case SCORE, ORGANISE -> ownClub;
+        case SIGNED_IN, OWN, ADMINISTER -> false;
+      };
+    }
+
+    @Override
+    public String author(@Nullable Scope scope) {
+      return person == null ? credential(scope) : Authors.of(person);
+    }
+
+    @Override
+    public String credential(@Nullable Scope scope) {
+      return "token:" + id;
+    }
+
+    @Override
+    public Set<UUID> clubs() {
+      return Set.of(club);
+    }
   }
 
-  String author() {
-    return person == null ? credential : PERSON + person;
-  }
+  /** A program with the administrator's token, or the demo's. */
+  record AdminToken(String name) implements Caller {
+    @Override
+    public boolean may(Right right, @Nullable Scope scope) {
+      return switch (right) {
+        case ANYONE, READ, SCORE, ORGANISE, OWN, ADMINISTER -> true;
+        case SIGNED_IN -> false;
+      };
+    }
 
-  /** As hashes, so that the time taken says nothing of the token, not even its length. */
-  static boolean isSame(Optional<String> known, String sent) {
-    return known
-        .filter(
-            token ->
-                MessageDigest.isEqual(
-                    Sha256.hex(token.strip()).getBytes(UTF_8), Sha256.hex(sent).getBytes(UTF_8)))
-        .isPresent();
+    @Override
+    public String author(@Nullable Scope scope) {
+      return name;
+    }
+
+    @Override
+    public String credential(@Nullable Scope scope) {
+      return name;
+    }
+
+    @Override
+    public Set<UUID> clubs() {
+      return Set.of();
+    }
+
+    @Override
+    public @Nullable UUID person() {
+      return null;
+    }
   }
 }

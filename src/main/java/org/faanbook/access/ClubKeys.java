@@ -4,7 +4,7 @@ import jakarta.enterprise.context.RequestScoped;
 import java.util.List;
 import java.util.UUID;
 import org.faanbook.projection.GameRow;
-import org.faanbook.projection.Missing;
+import org.faanbook.projection.NotFound;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Fault;
 import org.faanbook.text.TypedText;
@@ -12,9 +12,9 @@ import org.faanbook.text.TypedText;
 /** Makes and revokes a club's tokens, invitations, scorer links and statement links. */
 @RequestScoped
 public class ClubKeys {
-  private static final int MOST_PER_CLUB = 200;
-  private static final int MOST_PER_GAME = 100;
-  private static final int MOST_PER_PLAYER = 100;
+  private static final int MAX_PER_CLUB = 200;
+  private static final int MAX_PER_GAME = 100;
+  private static final int MAX_PER_PLAYER = 100;
 
   private final Viewer viewer;
 
@@ -24,19 +24,19 @@ public class ClubKeys {
 
   /** A token cannot make another, or revoking it would not be the end of it. */
   public AccessKey.Issued token(UUID club, String label) {
-    if (viewer.caller().apiToken()) {
+    if (viewer.caller() instanceof Caller.ApiToken) {
       throw Fault.FORBIDDEN.because("access.token-makes-no-token");
     }
     String checked = TypedText.name("label", label);
     AccessKey.Issued issued =
-        issue(AccessKey.KeyKind.API_TOKEN, club, AccessKey.ofClub(club).size(), MOST_PER_CLUB);
+        issue(AccessKey.KeyKind.API_TOKEN, club, AccessKey.ofClub(club).size(), MAX_PER_CLUB);
     issued.key().label = checked;
     return issued;
   }
 
   public AccessKey.Issued invitation(UUID club, Role role) {
     AccessKey.Issued issued =
-        issue(AccessKey.KeyKind.INVITATION, club, AccessKey.ofClub(club).size(), MOST_PER_CLUB);
+        issue(AccessKey.KeyKind.INVITATION, club, AccessKey.ofClub(club).size(), MAX_PER_CLUB);
     issued.key().role = role;
     return issued;
   }
@@ -47,7 +47,7 @@ public class ClubKeys {
     }
     AccessKey.Issued issued =
         issue(
-            AccessKey.KeyKind.SCORER_LINK, game.clubId, AccessKey.countFor(game.id), MOST_PER_GAME);
+            AccessKey.KeyKind.SCORER_LINK, game.clubId, AccessKey.countFor(game.id), MAX_PER_GAME);
     issued.key().gameId = game.id;
     return issued;
   }
@@ -59,7 +59,7 @@ public class ClubKeys {
             AccessKey.KeyKind.STATEMENT_LINK,
             player.clubId,
             AccessKey.statementLinks(player).size(),
-            MOST_PER_PLAYER);
+            MAX_PER_PLAYER);
     issued.key().playerId = player.id;
     return issued;
   }
@@ -73,7 +73,7 @@ public class ClubKeys {
   public void revoke(UUID club, UUID id) {
     AccessKey key = AccessKey.get(id);
     if (!club.equals(key.clubId)) {
-      throw Missing.thing();
+      throw NotFound.error();
     }
     if (key.kind == AccessKey.KeyKind.INVITATION && !viewer.may(Right.OWN)) {
       throw Fault.FORBIDDEN.because("request.forbidden");

@@ -29,7 +29,7 @@ public class Cookies {
   private static final Duration YEAR = Duration.ofDays(365);
 
   /** A phone may still owe entries to an earlier game when it scans the next. */
-  private static final int MOST_TABLES = 8;
+  private static final int MAX_TABLES = 8;
 
   private final RoutingContext exchange;
   private final PublicUrl publicUrl;
@@ -68,7 +68,7 @@ public class Cookies {
   public List<String> scorerLinks() {
     return Stream.of(read(TABLES).split("\\."))
         .filter(Cookies::isSecret)
-        .limit(MOST_TABLES)
+        .limit(MAX_TABLES)
         .toList();
   }
 
@@ -77,7 +77,7 @@ public class Cookies {
         TABLES,
         Stream.concat(Stream.of(secret), scorerLinks().stream())
             .distinct()
-            .limit(MOST_TABLES)
+            .limit(MAX_TABLES)
             .collect(Collectors.joining(".")),
         AccessKey.KeyKind.LOGIN.life());
   }

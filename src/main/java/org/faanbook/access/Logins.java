@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Callable;
-import org.faanbook.journal.Sha256;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.faanbook.journal.LogHead;
+import org.faanbook.projection.Projections;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
 import org.faanbook.text.TypedText;
@@ -38,7 +40,7 @@ public class Logins {
     inTransaction(
         () ->
             AccessKey.delete(
-                "hash = ?1 and kind = ?2", Sha256.hex(secret), AccessKey.KeyKind.LOGIN));
+                "hash = ?1 and kind = ?2", DigestUtils.sha256Hex(secret), AccessKey.KeyKind.LOGIN));
   }
 
   /** Ends every login of theirs, and returns a new one. */
@@ -121,7 +123,10 @@ public class Logins {
 
   /** The player whose statement a link opens. */
   public static UUID statementHolder(String secret) {
-    return AccessKey.opening(secret).map(key -> key.playerId).orElseThrow(Logins::deadLink);
+    AccessKey link =
+        AccessKey.opening(secret, AccessKey.KeyKind.STATEMENT_LINK).orElseThrow(Logins::deadLink);
+    Projections.registered().requireCurrent(LogHead.of(link.club()));
+    return requireNonNull(link.playerId);
   }
 
   private static AccessKey useUp(String secret) {

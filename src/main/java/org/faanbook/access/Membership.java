@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.faanbook.projection.Missing;
+import org.faanbook.projection.NotFound;
 
 /** A person's role in one club. */
 @Entity
 @Table(name = "membership")
-@IdClass(Membership.Key.class)
+@IdClass(Membership.PrimaryKey.class)
 public class Membership extends PanacheEntityBase {
   @Id public UUID personId;
   @Id public UUID clubId;
@@ -25,7 +25,7 @@ public class Membership extends PanacheEntityBase {
   public Role role;
 
   /** One role for each person in each club. */
-  public record Key(UUID personId, UUID clubId) {}
+  public record PrimaryKey(UUID personId, UUID clubId) {}
 
   public static List<Membership> ofClub(UUID club) {
     return list("clubId = ?1 order by role desc, personId", club);
@@ -33,8 +33,8 @@ public class Membership extends PanacheEntityBase {
 
   /** The tokens and links that they made for the club go with them. */
   public static void remove(UUID club, UUID person) {
-    if (!deleteById(new Key(person, club))) {
-      throw Missing.thing();
+    if (!deleteById(new PrimaryKey(person, club))) {
+      throw NotFound.error();
     }
     AccessKey.delete("clubId = ?1 and personId = ?2", club, person);
   }
@@ -46,7 +46,7 @@ public class Membership extends PanacheEntityBase {
 
   /** Never lowers a role. */
   static void grant(UUID club, UUID person, Role role) {
-    Membership membership = findById(new Key(person, club));
+    Membership membership = findById(new PrimaryKey(person, club));
     if (membership == null) {
       membership = new Membership();
       membership.personId = person;

@@ -8,7 +8,7 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
-import org.faanbook.projection.Missing;
+import org.faanbook.projection.NotFound;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ public class Person extends PanacheEntityBase {
   public boolean administrator;
 
   public static Person get(UUID id) {
-    return Person.<Person>findByIdOptional(id).orElseThrow(Missing::thing);
+    return Person.<Person>findByIdOptional(id).orElseThrow(NotFound::error);
   }
 
   /**

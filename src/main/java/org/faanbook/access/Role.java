@@ -6,5 +6,21 @@ import org.faanbook.text.Coded;
 public enum Role implements Coded {
   ORGANISER,
   /** Also invites and removes organisers, and erases names. */
-  OWNER
+  OWNER;
+
+  /** What the role allows in its own club. */
+  boolean grants(Right right) {
+    return switch (this) {
+      case ORGANISER ->
+          switch (right) {
+            case ANYONE, SIGNED_IN, READ, SCORE, ORGANISE -> true;
+            case OWN, ADMINISTER -> false;
+          };
+      case OWNER ->
+          switch (right) {
+            case ANYONE, SIGNED_IN, READ, SCORE, ORGANISE, OWN -> true;
+            case ADMINISTER -> false;
+          };
+    };
+  }
 }

@@ -1,12 +1,16 @@
 package org.faanbook.access;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.quarkus.arc.Unremovable;
 import io.quarkus.credentials.CredentialsProvider;
 import io.smallrye.config.Expressions;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.security.MessageDigest;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.eclipse.microprofile.config.Config;
 
 /**
@@ -31,8 +35,7 @@ public class Secrets implements CredentialsProvider {
   }
 
   public boolean opensMetrics(String token) {
-    return Caller.isSame(read("faanbook.metrics-token"), token)
-        || Caller.isSame(adminToken(), token);
+    return isSame(read("faanbook.metrics-token"), token) || isSame(adminToken(), token);
   }
 
   /** The database's. */
@@ -48,5 +51,16 @@ public class Secrets implements CredentialsProvider {
   private Optional<String> read(String name) {
     return Expressions.withoutExpansion(() -> config.getOptionalValue(name, String.class))
         .filter(value -> !value.isBlank());
+  }
+
+  /** Compares hashes, so that the time taken says nothing about the token, not even its length. */
+  static boolean isSame(Optional<String> known, String sent) {
+    return known
+        .filter(
+            token ->
+                MessageDigest.isEqual(
+                    DigestUtils.sha256Hex(token.strip()).getBytes(UTF_8),
+                    DigestUtils.sha256Hex(sent).getBytes(UTF_8)))
+        .isPresent();
   }
 }

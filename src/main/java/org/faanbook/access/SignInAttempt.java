@@ -17,11 +17,11 @@ import org.faanbook.text.Fault;
 @Table(name = "sign_in_attempt")
 public class SignInAttempt extends PanacheEntityBase {
   private static final Duration REMEMBERED = Duration.ofMinutes(15);
-  private static final int MOST_FOR_NAME_FROM_ADDRESS = 5;
-  private static final int MOST_FOR_NAME = 50;
+  private static final int MAX_FOR_NAME_FROM_ADDRESS = 5;
+  private static final int MAX_FOR_NAME = 50;
 
   /** A whole hall may share one address. */
-  private static final int MOST_FROM_ADDRESS = 100;
+  private static final int MAX_FROM_ADDRESS = 100;
 
   @Id public UUID id;
   public String login;
@@ -34,9 +34,9 @@ public class SignInAttempt extends PanacheEntityBase {
         .createNativeQuery("lock table sign_in_attempt in exclusive mode")
         .executeUpdate();
     delete("attemptedAt < ?1", Instant.now().minus(REMEMBERED));
-    if (count("login = ?1 and address = ?2", login, address) >= MOST_FOR_NAME_FROM_ADDRESS
-        || count("login", login) >= MOST_FOR_NAME
-        || count("address", address) >= MOST_FROM_ADDRESS) {
+    if (count("login = ?1 and address = ?2", login, address) >= MAX_FOR_NAME_FROM_ADDRESS
+        || count("login", login) >= MAX_FOR_NAME
+        || count("address", address) >= MAX_FROM_ADDRESS) {
       throw Fault.TOO_MANY_ATTEMPTS.because("access.too-many-attempts", REMEMBERED.toMinutes());
     }
     SignInAttempt attempt = new SignInAttempt();

@@ -1,13 +1,10 @@
 package org.faanbook.access;
 
-import static java.util.Objects.requireNonNull;
-
 import io.quarkus.hibernate.orm.panache.PanacheQuery;
 import jakarta.enterprise.context.RequestScoped;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
-import org.faanbook.club.Visibility;
 import org.faanbook.journal.Author;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.text.Language;
@@ -52,35 +49,24 @@ public class Viewer {
     return Optional.ofNullable(scope).map(Scope::club);
   }
 
-  public boolean may(Right right) {
-    Role role = scope == null ? null : caller.roles().get(scope.club());
-    return switch (right) {
-      case ANYONE -> true;
-      case READ -> (scope != null && scope.visibility() != Visibility.PRIVATE) || may(Right.SCORE);
-      case SIGNED_IN -> caller.name() != null;
-      case SCORE -> may(Right.ORGANISE) || holdsScorerLink();
-      case ORGANISE -> caller.administrator() || role != null;
-      case OWN -> caller.administrator() || role == Role.OWNER;
-      case ADMINISTER -> caller.administrator();
-    };
+  /** The name of the person, if the caller has signed in. */
+  public @Nullable String name() {
+    return caller instanceof Caller.SignedIn person ? person.name() : null;
   }
 
-  /** A table is one credential, whichever of its links a phone has scanned. */
+  public boolean may(Right right) {
+    return caller.may(right, scope);
+  }
+
   public String credential() {
-    return may(Right.ORGANISE)
-        ? caller.credential()
-        : Author.TABLE + ":" + requireNonNull(scope).game();
+    return caller.credential(scope);
   }
 
   public Author author() {
-    return Author.now(may(Right.ORGANISE) ? caller.author() : Author.TABLE);
+    return Author.now(caller.author(scope));
   }
 
   public PanacheQuery<ClubRow> clubs() {
-    return ClubRow.listed(caller.roles().keySet(), caller.administrator());
-  }
-
-  private boolean holdsScorerLink() {
-    return scope != null && scope.game() != null && caller.games().contains(scope.game());
+    return ClubRow.listed(caller.clubs(), may(Right.ADMINISTER));
   }
 }

@@ -22,7 +22,10 @@ import org.faanbook.access.Right;
 import org.faanbook.json.RequiredFields;
 import org.faanbook.rules.Preset;
 import org.faanbook.text.Coded;
+import org.jboss.jandex.AnnotationInstance;
+import org.jboss.jandex.ClassInfo;
 import org.jboss.jandex.IndexView;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Adds to the generated OpenAPI document what the scanner cannot see: conventions, ids and
@@ -44,33 +47,39 @@ public class OpenApiDetails implements OASFilter {
       return;
     }
     schemas.forEach(this::describe);
-    for (JsonSubTypes.Type kind : HandRequest.class.getAnnotation(JsonSubTypes.class).value()) {
-      requireNonNull(schemas.get(kind.value().getSimpleName()))
-          .addProperty("type", text().addEnumeration(kind.name()))
-          .addRequired("type");
-    }
-    for (String request : List.of("ScoreRequest", "NewClub", "NewCompetition", "HouseRules")) {
-      Schema preset = text().enumeration(Preset.all().stream().<Object>map(Preset::id).toList());
-      requireNonNull(schemas.get(request))
-          .addProperty(
-              "rules", OASFactory.createSchema().addOneOf(preset).addOneOf(named("RuleOptions")));
+    for (String name : List.copyOf(schemas.keySet())) {
+      for (Class<?> type : classesNamed(name)) {
+        addTypeNames(type, schemas);
+        if (Problem.Extension.class.isAssignableFrom(type)) {
+          requireNonNull(schemas.get(name))
+              .getProperties()
+              .forEach(requireNonNull(schemas.get("Problem"))::addProperty);
+          document.getComponents().removeSchema(name);
+        }
+      }
     }
     for (PathItem route : document.getPaths().getPathItems().values()) {
       route.getOperations().forEach(this::addConventions);
     }
   }
 
+  /**
+   * Jackson reads a {@code type} field to choose between the subtypes, and the scanner does not see
+   * it.
+   */
+  private static void addTypeNames(Class<?> type, Map<String, Schema> schemas) {
+    JsonSubTypes subtypes = type.getAnnotation(JsonSubTypes.class);
+    for (JsonSubTypes.Type kind : subtypes == null ? new JsonSubTypes.Type[0] : subtypes.value()) {
+      requireNonNull(schemas.get(kind.value().getSimpleName()))
+          .addProperty("type", text().addEnumeration(kind.name()))
+          .addRequired("type");
+    }
+  }
+
   private Right rightFor(Operation operation) {
     return classes.getAnnotations(Allow.class).stream()
         .filter(
-            allow ->
-                allow
-                    .target()
-                    .asMethod()
-                    .declaringClass()
-                    .name()
-                    .toString()
-                    .startsWith(getClass().getPackageName()))
+            allow -> allow.target().asMethod().declaringClass().name().toString().endsWith("Api"))
         .filter(allow -> allow.target().asMethod().name().equals(operation.getOperationId()))
         .map(allow -> Right.valueOf(allow.value().asEnum()))
         .findFirst()
@@ -101,7 +110,7 @@ public class OpenApiDetails implements OASFilter {
               .name(Writes.KEY)
               .in(Parameter.In.HEADER)
               .description("A repeat with the same key gets the first answer and records nothing.")
-              .schema(text().maxLength(Writes.LONGEST_KEY)));
+              .schema(text().maxLength(Writes.MAX_KEY)));
     }
   }
 
@@ -115,6 +124,12 @@ public class OpenApiDetails implements OASFilter {
     for (RecordComponent component : componentsOf(name)) {
       Schema property =
           schema.getProperties() == null ? null : schema.getProperties().get(component.getName());
+      if (component.isAnnotationPresent(PresetOrOptions.class)) {
+        Schema preset = text().enumeration(Preset.all().stream().<Object>map(Preset::id).toList());
+        schema.addProperty(
+            component.getName(),
+            OASFactory.createSchema().addOneOf(preset).addOneOf(named("RuleOptions")));
+      }
       if (property != null && RequiredFields.isRequired(component.getAnnotatedType())) {
         schema.addRequired(component.getName());
       } else if (property != null && isWrittenAsNull(component)) {
@@ -131,12 +146,29 @@ public class OpenApiDetails implements OASFilter {
   }
 
   private List<RecordComponent> componentsOf(String schemaName) {
-    return classes.getKnownClasses().stream()
-        .filter(type -> type.isRecord() && schemaName.equals(type.simpleName()))
-        .map(type -> type.name().toString())
-        .filter(name -> name.startsWith("org.faanbook."))
-        .flatMap(name -> Stream.of(load(name).getRecordComponents()))
+    return classesNamed(schemaName).stream()
+        .filter(Class::isRecord)
+        .flatMap(type -> Stream.of(type.getRecordComponents()))
         .toList();
+  }
+
+  private List<Class<?>> classesNamed(String schemaName) {
+    return classes.getKnownClasses().stream()
+        .filter(
+            type ->
+                type.name().toString().startsWith("org.faanbook.")
+                    && schemaName.equals(schemaNameOf(type)))
+        .<Class<?>>map(type -> load(type.name().toString()))
+        .distinct()
+        .toList();
+  }
+
+  private static @Nullable String schemaNameOf(ClassInfo type) {
+    AnnotationInstance schema =
+        type.declaredAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
+    return schema == null || schema.value("name") == null
+        ? type.simpleName()
+        : schema.value("name").asString();
   }
 
   private static Class<?> load(String name) {

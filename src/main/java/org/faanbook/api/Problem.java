@@ -1,13 +1,10 @@
 package org.faanbook.api;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.faanbook.app.Snapshot;
-import org.faanbook.game.PlayedHand;
-import org.faanbook.game.Replay;
-import org.faanbook.game.StaleGame;
-import org.faanbook.projection.GameRow;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
@@ -23,31 +20,25 @@ public record Problem(
     @Schema(description = "In a player's words.") String detail,
     @Schema(description = "The path of the field at fault, such as hand.melds[0].")
         @Nullable String field,
-    @Schema(description = "With stale-game: the game as it stands.") @Nullable GameView game,
-    @Schema(description = "What replaying would do to each later hand.")
-        @Nullable List<LaterHandView> differences) {
-
+    @JsonUnwrapped @Schema(hidden = true) @Nullable Extension extension) {
   public static final String MEDIA_TYPE = "application/problem+json";
 
-  /** A later hand as recorded, and either as it would be replayed or why it could not stand. */
-  public record LaterHandView(
-      int number, PlayView recorded, @Nullable PlayView replayed, @Nullable String refused) {
-    static LaterHandView of(Replay.Difference difference, Locale locale) {
-      PlayedHand replayed = difference.replayed();
-      Refusal refusal = difference.refusal();
-      return new LaterHandView(
-          difference.number(),
-          PlayView.of(difference.recorded()),
-          replayed == null ? null : PlayView.of(replayed),
-          refusal == null ? null : refusal.reason().in(locale));
-    }
-  }
+  /**
+   * More fields that a feature puts beside the standard ones. Annotate the record with
+   * {@code @Schema}, and the OpenAPI document lists them too.
+   */
+  public interface Extension {}
 
-  public static Problem of(Refusal refusal) {
-    return of(refusal, Locale.ENGLISH);
+  /** A CDI bean that knows more about some refusals. */
+  public interface Extender {
+    Optional<Extension> extend(Refusal refusal, Locale locale);
   }
 
   public static Problem of(Refusal refusal, Locale locale) {
+    return of(refusal, locale, List.of());
+  }
+
+  public static Problem of(Refusal refusal, Locale locale, List<Extender> extenders) {
     Fault fault = refusal.fault();
     return new Problem(
         "about:blank",
@@ -56,11 +47,9 @@ public record Problem(
         fault,
         refusal.reason().in(locale),
         refusal.field().isEmpty() ? null : refusal.field(),
-        refusal instanceof StaleGame stale
-            ? Snapshot.read(() -> GameView.of(GameRow.get(stale.game())))
-            : null,
-        refusal instanceof Replay.Stopped stopped
-            ? stopped.differences().stream().map(each -> LaterHandView.of(each, locale)).toList()
-            : null);
+        extenders.stream()
+            .flatMap(each -> each.extend(refusal, locale).stream())
+            .findFirst()
+            .orElse(null));
   }
 }

@@ -33,7 +33,7 @@ import org.faanbook.text.Refusal;
 @Consumes(MediaType.APPLICATION_JSON)
 public class RequestReader implements MessageBodyReader<Object> {
   /** The largest real request, three winners with tiles, is under 2 KB. */
-  public static final int MOST_BYTES = 64 * 1024;
+  public static final int MAX_BYTES = 64 * 1024;
 
   @Override
   public boolean isReadable(
@@ -51,11 +51,11 @@ public class RequestReader implements MessageBodyReader<Object> {
       MultivaluedMap<String, String> headers,
       InputStream body)
       throws IOException {
-    return read(body.readNBytes(MOST_BYTES + 1), type);
+    return read(body.readNBytes(MAX_BYTES + 1), type);
   }
 
   public static <T> T read(byte[] body, Class<T> shape) {
-    if (body.length > MOST_BYTES) {
+    if (body.length > MAX_BYTES) {
       throw tooLarge();
     }
     T request;
@@ -74,7 +74,7 @@ public class RequestReader implements MessageBodyReader<Object> {
   }
 
   public static Refusal tooLarge() {
-    return Fault.TOO_LARGE.because("request.too-large", MOST_BYTES);
+    return Fault.TOO_LARGE.because("request.too-large", MAX_BYTES);
   }
 
   private static Refusal explain(JsonMappingException misshapen) {
@@ -130,7 +130,7 @@ public class RequestReader implements MessageBodyReader<Object> {
 
   private static Refusal notJson(Throwable cause) {
     if (cause instanceof StreamConstraintsException) {
-      return Fault.UNREADABLE.because("request.too-intricate", Json.DEEPEST, Json.LONGEST_NUMBER);
+      return Fault.UNREADABLE.because("request.too-intricate", Json.MAX_DEPTH, Json.MAX_NUMBER);
     }
     if (cause instanceof JsonParseException syntax && syntax.getLocation() != null) {
       JsonLocation at = syntax.getLocation();

@@ -6,7 +6,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import org.faanbook.journal.Sha256;
+import org.apache.commons.codec.binary.Hex;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
 
@@ -19,7 +20,7 @@ public record Upload(Path file, String sha256) implements AutoCloseable {
 
   public static Upload of(InputStream body, long mostBytes) throws IOException {
     Path file = Files.createTempFile("faanbook-", ".upload");
-    MessageDigest checksum = Sha256.begin();
+    MessageDigest checksum = DigestUtils.getSha256Digest();
     try (OutputStream output = Files.newOutputStream(file)) {
       byte[] buffer = new byte[64 * 1024];
       long size = 0;
@@ -35,7 +36,7 @@ public record Upload(Path file, String sha256) implements AutoCloseable {
       Files.delete(file);
       throw failure;
     }
-    return new Upload(file, Sha256.hex(checksum));
+    return new Upload(file, Hex.encodeHexString(checksum.digest()));
   }
 
   public static Refusal tooLarge(long mostBytes) {

@@ -12,10 +12,10 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.access.Viewer;
 import org.faanbook.journal.Author;
 import org.faanbook.journal.Receipt;
-import org.faanbook.journal.Sha256;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 @RequestScoped
 public class Writes {
   static final String KEY = "Idempotency-Key";
-  static final int LONGEST_KEY = 255;
-  private static final Duration USUAL_TIME = Duration.ofMinutes(1);
+  static final int MAX_KEY = 255;
+  private static final Duration DEFAULT_TIME = Duration.ofMinutes(1);
 
   private final Viewer viewer;
   private final HttpHeaders headers;
@@ -68,7 +68,7 @@ public class Writes {
   }
 
   public Response once(Object request, Function<Author, Answer> write) {
-    return onceWithin(USUAL_TIME, request, write);
+    return onceWithin(DEFAULT_TIME, request, write);
   }
 
   /** For a write that may take longer than most, such as a large import. */
@@ -91,20 +91,21 @@ public class Writes {
   }
 
   /** For work that takes many transactions and does no harm if two requests race to do it. */
-  public Response onceOutsideTransaction(Supplier<Answer> work) {
+  public Response onceOutsideTransaction(Object request, Supplier<Answer> work) {
     Optional<Response> earlier =
-        key().flatMap(given -> QuarkusTransaction.requiringNew().call(() -> repeat(given, "")));
+        key()
+            .flatMap(given -> QuarkusTransaction.requiringNew().call(() -> repeat(given, request)));
     return earlier.orElseGet(
         () -> {
           Answer answer = work.get();
-          return once("", author -> answer);
+          return once(request, author -> answer);
         });
   }
 
   private Optional<Receipt.Key> key() {
     String key = headers.getHeaderString(KEY);
-    if (key != null && (key.length() > LONGEST_KEY || !key.matches("[ -~]+"))) {
-      throw Fault.BAD_FIELD.at(KEY, "request.bad-key", LONGEST_KEY);
+    if (key != null && (key.length() > MAX_KEY || !key.matches("[ -~]+"))) {
+      throw Fault.BAD_FIELD.at(KEY, "request.bad-key", MAX_KEY);
     }
     return Optional.ofNullable(key).map(given -> new Receipt.Key(viewer.credential(), given));
   }
@@ -136,7 +137,7 @@ public class Writes {
 
   /** Of the request as understood, so that spacing and the order of its fields do not matter. */
   private String fingerprint(Object request) {
-    return Sha256.hex(uri.getPath() + "\n" + ApiJson.write(request));
+    return DigestUtils.sha256Hex(uri.getPath() + "\n" + ApiJson.write(request));
   }
 
   private static Response.ResponseBuilder respond(

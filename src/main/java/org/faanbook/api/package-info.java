@@ -1,4 +1,7 @@
-/** The JSON API under {@code /api/v1}: its routes, and the shapes of its requests and answers. */
+/**
+ * What the JSON routes of every feature share: reading requests, idempotent writes, problems and
+ * the OpenAPI document.
+ */
 @NullMarked
 package org.faanbook.api;
 

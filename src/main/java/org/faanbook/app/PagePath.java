@@ -45,4 +45,8 @@ public final class PagePath {
   public static String hand(UUID id) {
     return "/hands/" + id;
   }
+
+  public static String linkedStatement(String secret) {
+    return "/statement/" + secret;
+  }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param number from 1
  */
 public record Paged<T>(List<T> items, int number, boolean more) {
-  public static final int USUAL_SIZE = 50;
+  public static final int DEFAULT_SIZE = 50;
 
   /** The page is the {@code page} parameter as it was sent. */
   public static <T> Paged<T> of(PanacheQuery<T> query, @Nullable String page, int size) {

@@ -1,6 +1,6 @@
 /**
- * What an organiser can do. Each use case locks the club, decides, appends an event and projects
- * it, all in one transaction.
+ * What the use cases of every feature share: the writer that locks a club, read transactions,
+ * paging, and the paths of pages.
  */
 @NullMarked
 package org.faanbook.app;

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.faanbook.access.Caller;
+import org.faanbook.access.Authors;
 import org.faanbook.club.ClubEvent;
 import org.faanbook.club.Event;
 import org.faanbook.game.GameEvent;
@@ -34,11 +34,11 @@ final class ArchiveReader {
   private static final String MARK = "{\"line\":\"faanbook-archive\",";
   private static final Pattern VERSION = Pattern.compile("\"version\":([0-9]{1,9})[,}]");
   private static final Instant LATEST = Instant.parse("9999-01-01T00:00:00Z");
-  private static final int MOST_ORGANISERS = 100_000;
-  private static final int LONGEST_AUTHOR = 100;
+  private static final int MAX_ORGANISERS = 100_000;
+  private static final int MAX_AUTHOR = 100;
 
   /** Erasing a short name from a reason makes it longer. */
-  private static final int LONGEST_TEXT = 10 * TypedText.LONGEST_REASON;
+  private static final int MAX_TEXT = 10 * TypedText.LONGEST_REASON;
 
   private final Lines lines;
   private final Contents contents;
@@ -114,11 +114,11 @@ final class ArchiveReader {
       take(logged.in(opening.club()));
     } else if (line instanceof Line.Text text
         && seq < opening.events()
-        && isText(text.text(), LONGEST_TEXT)) {
+        && isText(text.text(), MAX_TEXT)) {
       contents.text(text, seq + 1);
     } else if (line instanceof Line.Organiser organiser
-        && isText(organiser.name(), LONGEST_TEXT)
-        && organisers.size() < MOST_ORGANISERS) {
+        && isText(organiser.name(), MAX_TEXT)
+        && organisers.size() < MAX_ORGANISERS) {
       organisers.add(organiser.id());
       contents.organiser(organiser);
     } else {
@@ -164,8 +164,8 @@ final class ArchiveReader {
     return at.equals(at.truncatedTo(ChronoUnit.MILLIS))
         && at.isAfter(Instant.EPOCH)
         && at.isBefore(LATEST)
-        && isText(logged.recordedBy, LONGEST_AUTHOR)
-        && Caller.personIn(logged.recordedBy).map(organisers::contains).orElse(true);
+        && isText(logged.recordedBy, MAX_AUTHOR)
+        && Authors.personIn(logged.recordedBy).map(organisers::contains).orElse(true);
   }
 
   private static boolean isText(String text, int longest) {

@@ -14,13 +14,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.faanbook.access.Caller;
+import org.apache.commons.codec.binary.Hex;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.faanbook.access.Authors;
 import org.faanbook.access.Person;
-import org.faanbook.app.Snapshot;
+import org.faanbook.app.ReadTransaction;
 import org.faanbook.journal.KeptText;
 import org.faanbook.journal.LogHead;
 import org.faanbook.journal.LoggedEvent;
-import org.faanbook.journal.Sha256;
 import org.faanbook.journal.StoredJson;
 
 /**
@@ -33,11 +34,11 @@ public final class ArchiveWriter {
 
   private final Line.Opening opening;
   private final Set<UUID> organisers = new HashSet<>();
-  private final MessageDigest checksum = Sha256.begin();
+  private final MessageDigest checksum = DigestUtils.getSha256Digest();
 
   /** The archive ends where the log ends now. */
   public ArchiveWriter(UUID club) {
-    LogHead head = Snapshot.read(() -> LogHead.of(club));
+    LogHead head = ReadTransaction.read(() -> LogHead.of(club));
     opening = new Line.Opening(Line.VERSION, club, head.seq, head.hash);
   }
 
@@ -46,11 +47,12 @@ public final class ArchiveWriter {
     write(opening, output);
     for (long done = 0; done < opening.events(); done += PAGE) {
       long after = done;
-      for (Line line : Snapshot.read(() -> page(after, Math.min(after + PAGE, opening.events())))) {
+      for (Line line :
+          ReadTransaction.read(() -> page(after, Math.min(after + PAGE, opening.events())))) {
         write(line, output);
       }
     }
-    write(new Line.End(Sha256.hex(checksum)), output);
+    write(new Line.End(Hex.encodeHexString(checksum.digest())), output);
     output.flush();
   }
 
@@ -63,7 +65,7 @@ public final class ArchiveWriter {
     for (LoggedEvent event :
         LoggedEvent.<LoggedEvent>list(
             "clubId = ?1 and seq > ?2 and seq <= ?3 order by seq", opening.club(), after, last)) {
-      Caller.personIn(event.recordedBy)
+      Authors.personIn(event.recordedBy)
           .filter(organisers::add)
           .ifPresent(id -> lines.add(new Line.Organiser(id, Person.get(id).name)));
       for (KeptText kept : texts.getOrDefault(event.seq, List.of())) {

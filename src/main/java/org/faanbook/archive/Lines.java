@@ -6,7 +6,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.MessageDigest;
-import org.faanbook.journal.Sha256;
+import org.apache.commons.codec.binary.Hex;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.text.Fault;
 
 /**
@@ -17,7 +18,7 @@ final class Lines {
   static final int LONGEST = 16 * 1024 * 1024;
 
   private final InputStream input;
-  private final MessageDigest checksum = Sha256.begin();
+  private final MessageDigest checksum = DigestUtils.getSha256Digest();
   private final byte[] buffer = new byte[64 * 1024];
   private byte[] latest = new byte[0];
   private int from;
@@ -64,6 +65,6 @@ final class Lines {
   }
 
   String checksum() {
-    return Sha256.hex(checksum);
+    return Hex.encodeHexString(checksum.digest());
   }
 }

@@ -16,7 +16,6 @@ import org.faanbook.access.Person;
 import org.faanbook.club.Event;
 import org.faanbook.journal.LogHead;
 import org.faanbook.journal.LoggedEvent;
-import org.faanbook.journal.StoredJson;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 final class LogLoader implements ArchiveReader.Contents {
   private static final int BATCH_CHARACTERS = 1_000_000;
   private static final int ROW_CHARACTERS = 200;
-  private static final int ID_LENGTH = 36;
 
   private final UUID club;
   private final String othersIds;
@@ -75,12 +73,7 @@ final class LogLoader implements ArchiveReader.Contents {
   @Override
   public void event(LoggedEvent logged, Event event) {
     events.add(logged);
-    // Written afresh, so that no id can hide behind an escape.
-    for (String word : StoredJson.write(event).split("\"", -1)) {
-      if (word.length() == ID_LENGTH && word.charAt(8) == '-' && word.charAt(13) == '-') {
-        named.add(UUID.fromString(word));
-      }
-    }
+    NamedIds.collect(event, named);
     grow(logged.body);
   }
 

@@ -1,6 +1,4 @@
-/**
- * Taking everything out and putting it back: one club's archive, and a whole installation's backup.
- */
+/** One club as a single file, which another server can restore and anybody can check. */
 @NullMarked
 package org.faanbook.archive;
 

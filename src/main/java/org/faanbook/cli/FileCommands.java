@@ -14,7 +14,7 @@ import java.sql.SQLException;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.faanbook.archive.ArchiveCheck;
-import org.faanbook.archive.Backup;
+import org.faanbook.backup.Backup;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Optional;
-import org.faanbook.archive.Database;
+import org.faanbook.backup.Database;
 import org.faanbook.postgres.EmbeddedPostgres;
 import org.faanbook.text.Fault;
 

@@ -6,11 +6,11 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Objects;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.access.AccessKey;
 import org.faanbook.access.Person;
 import org.faanbook.access.PublicUrl;
 import org.faanbook.app.PagePath;
-import org.faanbook.journal.Sha256;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 
@@ -48,7 +48,7 @@ final class PasswordReset {
         PreparedStatement names =
             database.prepareStatement(
                 "select string_agg(name, ', ' order by login) from person where password_hash is not null")) {
-      insert.setString(1, Sha256.hex(secret));
+      insert.setString(1, DigestUtils.sha256Hex(secret));
       insert.setString(2, kind.name());
       insert.setString(3, kind.life().toString());
       insert.setString(4, Person.loginFor(name));

@@ -7,10 +7,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Locale;
 import org.faanbook.api.ApiJson;
 import org.faanbook.api.Problem;
 import org.faanbook.api.RequestReader;
-import org.faanbook.api.ScoreRequest;
+import org.faanbook.play.api.ScoreRequest;
 import org.faanbook.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ final class ScoreLines {
   static void run(InputStream input, OutputStream output) throws IOException {
     InputStream requests = new BufferedInputStream(input);
     for (byte[] line = readLine(requests); line != null; line = readLine(requests)) {
-      if (line.length > RequestReader.MOST_BYTES || !new String(line, UTF_8).isBlank()) {
+      if (line.length > RequestReader.MAX_BYTES || !new String(line, UTF_8).isBlank()) {
         output.write((ApiJson.write(answer(line)) + "\n").getBytes(UTF_8));
         // The sender may be waiting for this answer before it asks again.
         output.flush();
@@ -33,7 +34,7 @@ final class ScoreLines {
     try {
       return RequestReader.read(line, ScoreRequest.class).answer();
     } catch (Refusal refusal) {
-      return Problem.of(refusal);
+      return Problem.of(refusal, Locale.ENGLISH);
     }
   }
 
@@ -45,7 +46,7 @@ final class ScoreLines {
     }
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     while (next >= 0 && next != '\n') {
-      if (line.size() <= RequestReader.MOST_BYTES) {
+      if (line.size() <= RequestReader.MAX_BYTES) {
         line.write(next);
       }
       next = input.read();

@@ -2,6 +2,7 @@ package org.faanbook.club;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.UUID;
 import org.faanbook.rules.Rules;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +19,23 @@ public sealed interface ClubEvent extends Event {
       implements ClubEvent {}
 
   /** A player was added. A name is enough; they need no login. */
-  record PlayerJoined(UUID player, UUID nameText) implements ClubEvent {}
+  record PlayerJoined(UUID player, UUID nameText) implements ClubEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return List.of(player);
+    }
+  }
 
   /**
    * A filler was added: a stand-in who completes a tournament table. A filler has a balance, but no
    * rank.
    */
-  record FillerJoined(UUID player, UUID nameText) implements ClubEvent {}
+  record FillerJoined(UUID player, UUID nameText) implements ClubEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return List.of(player);
+    }
+  }
 
   /** The club's settings changed. All three are stored, whichever of them changed. */
   record Changed(UUID nameText, Visibility visibility, ZoneId timeZone) implements ClubEvent {}
@@ -33,13 +44,28 @@ public sealed interface ClubEvent extends Event {
   record RulesAdopted(Rules rules) implements ClubEvent {}
 
   /** A player goes by another name. */
-  record PlayerRenamed(UUID player, UUID nameText) implements ClubEvent {}
+  record PlayerRenamed(UUID player, UUID nameText) implements ClubEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return List.of(player);
+    }
+  }
 
   /** Two players turned out to be one person. Past hands keep the id they were logged under. */
-  record PlayersMerged(UUID merged, UUID into) implements ClubEvent {}
+  record PlayersMerged(UUID merged, UUID into) implements ClubEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return List.of(merged, into);
+    }
+  }
 
   /** A player's names were overwritten. Their hands and their balance stay. */
-  record PlayerErased(UUID player, UUID nameText) implements ClubEvent {}
+  record PlayerErased(UUID player, UUID nameText) implements ClubEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return List.of(player);
+    }
+  }
 
   /**
    * A season was added. It includes the competitions dated from one day to another, both included.

@@ -28,11 +28,24 @@ public sealed interface ImportEvent extends Event {
    */
   record SheetImported(
       UUID sheet, SheetKind kind, String digest, List<UUID> players, List<UUID> joined)
-      implements ImportEvent {}
+      implements ImportEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return players;
+    }
+  }
 
   /** A batch of one night's hands was imported. A night may have several batches. */
   record HandsImported(UUID sheet, UUID competition, Instant playedAt, List<ImportedHand> hands)
-      implements ImportEvent {}
+      implements ImportEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return hands.stream()
+          .flatMap(hand -> hand.outcomes().stream())
+          .map(ImportedHand.Outcome::player)
+          .toList();
+    }
+  }
 
   /** One night's imported hands no longer count. */
   record NightWithdrawn(UUID sheet, UUID competition, Instant playedAt) implements ImportEvent {}
@@ -42,5 +55,10 @@ public sealed interface ImportEvent extends Event {
    *
    * @param withdrawn players who came with an import and were never used otherwise
    */
-  record SheetUndone(UUID sheet, List<UUID> withdrawn) implements ImportEvent {}
+  record SheetUndone(UUID sheet, List<UUID> withdrawn) implements ImportEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return withdrawn;
+    }
+  }
 }

@@ -3,15 +3,15 @@ package org.faanbook.demo;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.List;
 import java.util.UUID;
-import org.faanbook.app.Entries;
-import org.faanbook.app.Payments;
-import org.faanbook.app.Statements;
+import org.faanbook.books.BookEntries;
+import org.faanbook.books.Payments;
+import org.faanbook.books.Statements;
+import org.faanbook.books.rows.TransferRow;
 import org.faanbook.journal.Author;
 import org.faanbook.ledger.EntryKind;
 import org.faanbook.ledger.Money;
 import org.faanbook.ledger.PlannedTransfer;
 import org.faanbook.projection.CompetitionRow;
-import org.faanbook.projection.TransferRow;
 
 /**
  * Keeps the sample club's books: dues, room rent, and a statement every five weeks that most people
@@ -21,11 +21,11 @@ import org.faanbook.projection.TransferRow;
 class DemoBooks {
   private static final int WEEKS_PER_STATEMENT = 5;
 
-  private final Entries entries;
+  private final BookEntries entries;
   private final Payments payments;
   private final Statements statements;
 
-  DemoBooks(Entries entries, Payments payments, Statements statements) {
+  DemoBooks(BookEntries entries, Payments payments, Statements statements) {
     this.entries = entries;
     this.payments = payments;
     this.statements = statements;
@@ -37,13 +37,14 @@ class DemoBooks {
     if (week % WEEKS_PER_STATEMENT == 0) {
       entries.enter(
           club,
-          new Entries.NewEntry(EntryKind.DUES, members, "50", null, null, null, null, null, null),
+          new BookEntries.NewEntry(
+              EntryKind.DUES, members, "50", null, null, null, null, null, null),
           treasurer);
     }
     if (week % WEEKS_PER_STATEMENT == 2) {
       entries.enter(
           club,
-          new Entries.NewEntry(
+          new BookEntries.NewEntry(
               EntryKind.ROOM_RENT,
               came,
               null,

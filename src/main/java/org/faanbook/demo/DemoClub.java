@@ -18,14 +18,14 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.faanbook.access.Logins;
 import org.faanbook.access.Secrets;
-import org.faanbook.app.Clubs;
-import org.faanbook.app.Competitions;
-import org.faanbook.app.Games;
-import org.faanbook.app.Players;
 import org.faanbook.club.Visibility;
+import org.faanbook.clubs.Clubs;
+import org.faanbook.clubs.Players;
 import org.faanbook.game.Game;
 import org.faanbook.journal.Author;
 import org.faanbook.journal.LoggedEvent;
+import org.faanbook.play.Competitions;
+import org.faanbook.play.Games;
 
 /** Founds the sample club and plays its past weeks, unless the database already has it. */
 @ApplicationScoped

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
-import org.faanbook.app.Games;
 import org.faanbook.game.Change;
 import org.faanbook.game.Correction;
 import org.faanbook.game.Deal;
@@ -17,8 +16,9 @@ import org.faanbook.game.Game;
 import org.faanbook.game.PlayedHand;
 import org.faanbook.game.Referee;
 import org.faanbook.journal.Author;
+import org.faanbook.play.Games;
 import org.faanbook.projection.GameRow;
-import org.faanbook.projection.Scoresheet;
+import org.faanbook.projection.LoadedGame;
 import org.faanbook.rules.Custom;
 import org.faanbook.rules.Rules;
 import org.faanbook.scoring.Claim;
@@ -41,7 +41,7 @@ final class DemoTable {
   }
 
   void play(int mostHands) {
-    Game game = Scoresheet.of(GameRow.get(id)).game();
+    Game game = LoadedGame.of(GameRow.get(id)).game();
     List<PlayedHand> hands = new ArrayList<>();
     Optional<Deal> deal = game.next();
     while (deal.isPresent() && hands.size() < mostHands) {

@@ -7,17 +7,17 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.faanbook.app.Competitions;
-import org.faanbook.app.Entrants;
-import org.faanbook.app.Games;
-import org.faanbook.app.Rounds;
-import org.faanbook.app.Rulings;
-import org.faanbook.app.Tournaments;
 import org.faanbook.competition.CompetitionKind;
+import org.faanbook.director.Entrants;
+import org.faanbook.director.Rounds;
+import org.faanbook.director.Rulings;
+import org.faanbook.director.Tournaments;
 import org.faanbook.game.Game;
 import org.faanbook.journal.Author;
 import org.faanbook.journal.StoredJson;
-import org.faanbook.projection.TournamentSheet;
+import org.faanbook.play.Competitions;
+import org.faanbook.play.Games;
+import org.faanbook.projection.LoadedTournament;
 import org.faanbook.rules.Points;
 import org.faanbook.rules.RuleOptions;
 import org.faanbook.tournament.Clock;
@@ -93,12 +93,12 @@ class DemoTournament {
           id,
           new DrawTerms(Seating.NO_REPEATS, DrawTerms.OddPlayers.FILLERS, null, null, null, null),
           director);
-      for (TableResult table : TournamentSheet.of(id).proceedings().tablesIn(round)) {
+      for (TableResult table : LoadedTournament.of(id).proceedings().tablesIn(round)) {
         new DemoTable(games, table.game(), director, random)
             .play(round <= ROUNDS_PLAYED ? Game.MOST_HANDS : table.number() - 1);
       }
     }
-    UUID late = TournamentSheet.of(id).tournament().entrants().get(3).player();
+    UUID late = LoadedTournament.of(id).tournament().entrants().get(3).player();
     UUID penalty =
         rulings.penalise(
             id,

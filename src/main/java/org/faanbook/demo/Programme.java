@@ -3,9 +3,9 @@ package org.faanbook.demo;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
-import org.faanbook.app.Competitions;
 import org.faanbook.competition.CompetitionKind;
 import org.faanbook.journal.StoredJson;
+import org.faanbook.play.Competitions;
 import org.faanbook.rules.RuleOptions;
 
 /** What the sample club plays in a given week. */

@@ -2,7 +2,9 @@ package org.faanbook.game;
 
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.faanbook.club.Event;
+import org.faanbook.ledger.Transfer;
 import org.jspecify.annotations.Nullable;
 
 /** What happens at one table. */
@@ -23,25 +25,45 @@ public sealed interface GameEvent extends Event {
     public Started(UUID game, UUID competition, List<UUID> chairs) {
       this(game, competition, chairs, null, null);
     }
+
+    @Override
+    public List<UUID> namedPlayers() {
+      return chairs;
+    }
   }
 
   /**
    * The players were seated afresh. Those in {@code unseated} played no hand here, and count as
    * never having sat at this table.
    */
-  record Reseated(UUID game, List<UUID> chairs, List<UUID> unseated) implements GameEvent {}
+  record Reseated(UUID game, List<UUID> chairs, List<UUID> unseated) implements GameEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return Stream.concat(chairs.stream(), unseated.stream()).toList();
+    }
+  }
 
   /** The table was closed before any hand was played, so the game counts for nobody. */
   record Cancelled(UUID game) implements GameEvent {}
 
   /** The game was ended with totals from paper, in place of any that were entered before. */
-  record TotalsEntered(UUID game, Paper paper) implements GameEvent {}
+  record TotalsEntered(UUID game, Paper paper) implements GameEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return Transfer.accounts(paper.transfers());
+    }
+  }
 
   /** A finished game was reopened, and any totals from paper were dropped. */
   record Resumed(UUID game) implements GameEvent {}
 
   /** A hand was played to its end. */
-  record HandRecorded(UUID game, PlayedHand hand) implements GameEvent {}
+  record HandRecorded(UUID game, PlayedHand hand) implements GameEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return hand.accounts();
+    }
+  }
 
   /**
    * A hand was replaced, voided or inserted.
@@ -69,6 +91,13 @@ public sealed interface GameEvent extends Event {
     public boolean restoresDeal(int handsLeft) {
       return change == Change.VOIDED && hand.dealSet() && number > handsLeft;
     }
+
+    @Override
+    public List<UUID> namedPlayers() {
+      return Stream.concat(Stream.of(hand), replayed.stream())
+          .flatMap(each -> each.accounts().stream())
+          .toList();
+    }
   }
 
   /** The game was ended as it stood. */
@@ -77,7 +106,12 @@ public sealed interface GameEvent extends Event {
   /**
    * Between hands, somebody else sat down in a chair. Earlier hands stay with whoever played them.
    */
-  record ChairTaken(UUID game, int chair, UUID player) implements GameEvent {}
+  record ChairTaken(UUID game, int chair, UUID player) implements GameEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return List.of(player);
+    }
+  }
 
   /** The next hand's round wind and dealer were set manually. */
   record DealSet(UUID game, Deal deal) implements GameEvent {}
@@ -95,5 +129,12 @@ public sealed interface GameEvent extends Event {
       int fromHand,
       List<UUID> chairs,
       List<PlayedHand> hands)
-      implements GameEvent {}
+      implements GameEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return Stream.concat(
+              chairs.stream(), hands.stream().flatMap(each -> each.accounts().stream()))
+          .toList();
+    }
+  }
 }

@@ -22,7 +22,7 @@ import org.eclipse.microprofile.health.Readiness;
 @Readiness
 @ApplicationScoped
 class DatabaseHealth implements HealthCheck {
-  private static final int PATIENCE_SECONDS = 2;
+  private static final int TIMEOUT_SECONDS = 2;
   private static final int MILLIS_BETWEEN_TRIES = 100;
 
   private final ExecutorService prober = Executors.newSingleThreadExecutor();
@@ -75,7 +75,7 @@ class DatabaseHealth implements HealthCheck {
 
   private boolean answers() {
     try (Connection connection = database.getConnection()) {
-      return connection.isValid(PATIENCE_SECONDS);
+      return connection.isValid(TIMEOUT_SECONDS);
     } catch (SQLException unreachable) {
       return false;
     }

@@ -1,7 +1,5 @@
 package org.faanbook.http;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.quarkus.vertx.http.runtime.filters.Filters;
@@ -88,17 +86,14 @@ class Metrics {
       exchange
           .response()
           .setStatusCode(401)
-          .putHeader(HttpHeaders.WWW_AUTHENTICATE, Gate.BEARER)
+          .putHeader(HttpHeaders.WWW_AUTHENTICATE, AuthorizationFilter.BEARER)
           .end();
     }
   }
 
   private boolean hasToken(RoutingContext exchange) {
-    String[] sent =
-        requireNonNullElse(exchange.request().getHeader(HttpHeaders.AUTHORIZATION), "")
-            .split(" +", 2);
-    return sent.length == 2
-        && sent[0].equalsIgnoreCase(Gate.BEARER)
-        && secrets.opensMetrics(sent[1].strip());
+    return AuthorizationFilter.bearer(exchange.request().getHeader(HttpHeaders.AUTHORIZATION))
+        .filter(secrets::opensMetrics)
+        .isPresent();
   }
 }

@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.zip.GZIPOutputStream;
-import org.faanbook.web.Screen;
+import org.faanbook.web.PageRenderer;
 
 /**
  * A page that is ready to be sent again.
@@ -37,7 +37,7 @@ record PageCopy(long seq, Buffer plain, Buffer gzipped) {
     boolean gzip = accepted != null && accepted.contains("gzip") && !accepted.contains("q=0");
     exchange
         .response()
-        .putHeader(HttpHeaders.CONTENT_TYPE, Screen.HTML)
+        .putHeader(HttpHeaders.CONTENT_TYPE, PageRenderer.HTML)
         .putHeader(HttpHeaders.CACHE_CONTROL, "no-store")
         .putHeader(HttpHeaders.CONTENT_ENCODING, gzip ? "gzip" : "identity")
         .end(gzip ? gzipped : plain);

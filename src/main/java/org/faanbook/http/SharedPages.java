@@ -24,25 +24,25 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.faanbook.access.Cookies;
 import org.faanbook.access.Viewer;
+import org.faanbook.app.Ids;
 import org.faanbook.text.Language;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A competition's pages look the same to everyone who has not signed in. One of them has the page
- * rendered, in the usual way and past the {@link Gate}; the others get a copy for as long as the
- * club's log has not grown.
+ * rendered, in the usual way and past the {@link AuthorizationFilter}; the others get a copy for as
+ * long as the club's log has not grown.
  */
 @ApplicationScoped
 class SharedPages {
   private static final Pattern PAGE =
-      Pattern.compile(
-          "/competitions/(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?:/[a-z0-9/-]{1,80})?");
+      Pattern.compile("/competitions/(" + Ids.PATTERN + ")(?:/[a-z0-9/-]{1,80})?");
   private static final Pattern QUERY =
       Pattern.compile("((?:page|round)=\\d{1,6})?&?(?:since=(\\d{1,18}))?");
   private static final String RENDERING = "faanbook.rendering";
   private static final int AFTER_THE_FRONT_DOOR = 500;
-  private static final int MOST_BYTES = 16 << 20;
+  private static final int MAX_BYTES = 16 << 20;
   private static final int SECONDS_TO_WAIT = 10;
 
   /** A rebuild can mend a page without adding an event. */
@@ -51,7 +51,7 @@ class SharedPages {
   private final Cache<Key, PageCopy> copies =
       Caffeine.newBuilder()
           .expireAfterWrite(LIFE)
-          .maximumWeight(MOST_BYTES)
+          .maximumWeight(MAX_BYTES)
           .<Key, PageCopy>weigher((key, copy) -> copy.bytes())
           .build();
   private final Map<Key, Rendering> renderings = new ConcurrentHashMap<>();

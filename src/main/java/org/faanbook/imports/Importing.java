@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
-import org.faanbook.app.Book;
+import org.faanbook.app.ClubWriter;
 import org.faanbook.club.ClubEvent;
 import org.faanbook.competition.ImportEvent;
+import org.faanbook.imports.rows.ImportRow;
 import org.faanbook.journal.Author;
-import org.faanbook.projection.ImportRow;
 import org.faanbook.sheet.reader.Findings;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
@@ -34,7 +34,7 @@ public abstract sealed class Importing implements AutoCloseable permits RosterIm
   final Findings findings = new Findings();
 
   private final ImportEvent.SheetKind kind;
-  private final Turn turn;
+  private final ImportPermit turn;
   private @Nullable NameMatches matches;
   private @Nullable UUID earlier;
 
@@ -42,7 +42,7 @@ public abstract sealed class Importing implements AutoCloseable permits RosterIm
     this.kind = kind;
     this.club = club;
     this.query = query;
-    turn = Turn.take();
+    turn = ImportPermit.take();
   }
 
   public abstract void read(Path file) throws IOException;
@@ -73,7 +73,7 @@ public abstract sealed class Importing implements AutoCloseable permits RosterIm
 
   /** Returns the new import, unless there was nothing to add. */
   public Optional<UUID> record(Author author) {
-    Book book = Book.open(club, author);
+    ClubWriter writer = ClubWriter.open(club, author);
     plan();
     if (!adds()) {
       return Optional.empty();
@@ -81,15 +81,16 @@ public abstract sealed class Importing implements AutoCloseable permits RosterIm
     Set<UUID> joined = new LinkedHashSet<>();
     for (NameMatches.Match match : matches()) {
       if (match.joins() && joined.add(match.player())) {
-        // Opening the book again lets go of the rows written so far.
-        book = joined.size() % JOINS_PER_FLUSH == 0 ? Book.open(club, author) : book;
-        book.write(
+        if (joined.size() % JOINS_PER_FLUSH == 0) {
+          writer.flush();
+        }
+        writer.write(
             new ClubEvent.PlayerJoined(
-                match.player(), book.keepName(match.player(), match.playerName())));
+                match.player(), writer.keepName(match.player(), match.playerName())));
       }
     }
     UUID sheet = UUID.randomUUID();
-    book.write(
+    writer.write(
         new ImportEvent.SheetImported(
             sheet,
             kind,

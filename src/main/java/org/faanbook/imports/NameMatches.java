@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import org.faanbook.app.Players;
+import org.faanbook.app.ClubPlayers;
+import org.faanbook.app.Ids;
 import org.faanbook.journal.KeptText;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.sheet.reader.Findings;
@@ -69,8 +70,8 @@ public final class NameMatches {
         (name, row) ->
             bySpelling.put(
                 name, match(Importing.inRow(row, () -> TypedText.name("name", name)), row)));
-    if (PlayerRow.countIn(club) + newcomers.size() > Players.MOST_PER_CLUB) {
-      throw Fault.LIMIT_REACHED.because("limit.players", Players.MOST_PER_CLUB);
+    if (PlayerRow.countIn(club) + newcomers.size() > ClubPlayers.MAX_PER_CLUB) {
+      throw Fault.LIMIT_REACHED.because("limit.players", ClubPlayers.MAX_PER_CLUB);
     }
   }
 
@@ -95,7 +96,7 @@ public final class NameMatches {
       return find(name, name, row);
     } else if (wanted.equals(NEW)) {
       return newcomer(name, name);
-    } else if (wanted.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")) {
+    } else if (wanted.matches(Ids.PATTERN)) {
       PlayerRow player = players.get(UUID.fromString(wanted));
       if (player == null) {
         throw Fault.UNKNOWN_PLAYER.at("match", "club.unknown-player", wanted);

@@ -11,12 +11,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.faanbook.app.Entrants;
-import org.faanbook.app.Players;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.faanbook.app.ClubPlayers;
 import org.faanbook.competition.CompetitionKind;
 import org.faanbook.competition.ImportEvent;
+import org.faanbook.director.Entrants;
 import org.faanbook.journal.Author;
-import org.faanbook.journal.Sha256;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.TournamentRow;
 import org.faanbook.sheet.reader.Roster;
@@ -41,8 +41,8 @@ public final class RosterImport extends Importing {
   @Override
   public void read(Path file) throws IOException {
     roster = Roster.read(file, query.choices(), findings);
-    if (roster.players().size() > Players.MOST_PER_CLUB) {
-      throw Fault.LIMIT_REACHED.because("limit.players", Players.MOST_PER_CLUB);
+    if (roster.players().size() > ClubPlayers.MAX_PER_CLUB) {
+      throw Fault.LIMIT_REACHED.because("limit.players", ClubPlayers.MAX_PER_CLUB);
     }
   }
 
@@ -71,7 +71,7 @@ public final class RosterImport extends Importing {
 
   @Override
   String digest() {
-    return Sha256.hex(roster.digest() + query.competition);
+    return DigestUtils.sha256Hex(roster.digest() + query.competition);
   }
 
   @Override
@@ -83,8 +83,8 @@ public final class RosterImport extends Importing {
     UUID competition = query.competition();
     if (competition != null) {
       CompetitionRow tournament =
-          CompetitionRow.<CompetitionRow>findByIdOptional(competition)
-              .filter(row -> row.clubId.equals(club) && row.kind == CompetitionKind.TOURNAMENT)
+          CompetitionRow.inClub(club, competition)
+              .filter(row -> row.kind == CompetitionKind.TOURNAMENT)
               .orElseThrow(() -> Fault.BAD_VALUE.at("competition", "import.no-tournament"));
       tournament.requireUnfinished();
       Set<UUID> entered = new HashSet<>(TournamentRow.read(tournament).byPlayer().keySet());

@@ -19,15 +19,15 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.faanbook.app.Book;
-import org.faanbook.app.Players;
-import org.faanbook.app.Snapshot;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.faanbook.app.ClubPlayers;
+import org.faanbook.app.ClubWriter;
+import org.faanbook.app.ReadTransaction;
 import org.faanbook.competition.CompetitionCreated;
 import org.faanbook.competition.CompetitionKind;
 import org.faanbook.competition.ImportEvent;
 import org.faanbook.competition.ImportedHand;
 import org.faanbook.journal.Author;
-import org.faanbook.journal.Sha256;
 import org.faanbook.ledger.Stake;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.rules.Points;
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A score sheet's hands enter the books, a competition for each of its nights. */
 public final class ScoreImport extends Importing {
-  private static final int MOST_NIGHTS = 5_000;
+  private static final int MAX_NIGHTS = 5_000;
 
   /** An event stays small, so that a page of the log does too. */
   private static final int AMOUNTS_PER_EVENT = 400;
@@ -68,15 +68,15 @@ public final class ScoreImport extends Importing {
   @Override
   public void read(Path file) throws IOException {
     terms =
-        Snapshot.read(
+        ReadTransaction.read(
             () ->
                 new Terms(
                     query.rules(ClubRow.get(club)), query.stake(), ClubRow.get(club).timeZone));
     sheet =
         ScoreSheet.read(
             file, query.choices(), terms.rules(), LocalDate.now(terms.zone()), findings);
-    if (sheet.hands().stream().map(ScoreImport::nightOf).distinct().count() > MOST_NIGHTS) {
-      throw Fault.TOO_LARGE.because("import.too-many-nights", MOST_NIGHTS);
+    if (sheet.hands().stream().map(ScoreImport::nightOf).distinct().count() > MAX_NIGHTS) {
+      throw Fault.TOO_LARGE.because("import.too-many-nights", MAX_NIGHTS);
     }
   }
 
@@ -122,8 +122,8 @@ public final class ScoreImport extends Importing {
     Map<String, Integer> names = new LinkedHashMap<>();
     for (SheetHand hand : sheet.hands()) {
       hand.shares().forEach(share -> names.putIfAbsent(share.name(), hand.row()));
-      if (names.size() > Players.MOST_PER_CLUB) {
-        throw Fault.LIMIT_REACHED.because("limit.players", Players.MOST_PER_CLUB);
+      if (names.size() > ClubPlayers.MAX_PER_CLUB) {
+        throw Fault.LIMIT_REACHED.because("limit.players", ClubPlayers.MAX_PER_CLUB);
       }
     }
     return names;
@@ -132,7 +132,7 @@ public final class ScoreImport extends Importing {
   /** With what makes the same cells another sheet. */
   @Override
   String digest() {
-    return Sha256.hex(
+    return DigestUtils.sha256Hex(
         sheet.digest()
             + query.date
             + new TreeSet<>(query.column.stream().filter(each -> !each.isEmpty()).toList()));
@@ -181,15 +181,16 @@ public final class ScoreImport extends Importing {
 
   @Override
   void writeRows(UUID id, Author author) {
+    ClubWriter writer = ClubWriter.open(club, author);
     Terms agreed = requireNonNull(terms);
     fresh.forEach(
         (night, hands) -> {
           UUID competition = UUID.randomUUID();
-          Book book = Book.open(club, author);
-          book.write(
+
+          writer.write(
               new CompetitionCreated(
                   competition,
-                  book.keep(nameOf(night)),
+                  writer.keep(nameOf(night)),
                   CompetitionKind.NIGHT,
                   night.date(),
                   agreed.stake(),
@@ -202,7 +203,7 @@ public final class ScoreImport extends Importing {
             run.add(imported(hands.get(index), taken));
             amounts += hands.get(index).shares().size();
             if (amounts >= AMOUNTS_PER_EVENT || index == hands.size() - 1) {
-              book.write(
+              writer.write(
                   new ImportEvent.HandsImported(
                       id,
                       competition,
@@ -210,7 +211,7 @@ public final class ScoreImport extends Importing {
                       List.copyOf(run)));
               run.clear();
               amounts = 0;
-              book = index == hands.size() - 1 ? book : Book.open(club, author);
+              writer.flush();
             }
           }
         });

@@ -39,7 +39,7 @@ public final class Chain {
   public static long walk(UUID club, Consumer<LoggedEvent> reader) {
     long seq = 0;
     String hash = LogHead.BEFORE_FIRST_EVENT;
-    Journal.forgetRows();
+    Journal.flush();
     List<LoggedEvent> page = page(club, Long.MIN_VALUE);
     while (!page.isEmpty()) {
       for (LoggedEvent logged : page) {
@@ -63,7 +63,10 @@ public final class Chain {
     return seq;
   }
 
-  /** Past the session, which would keep every event, and check all of its rows before each page. */
+  /**
+   * Plain JDBC, because Hibernate would cache every event and dirty-check them all before each
+   * query.
+   */
   private static List<LoggedEvent> page(UUID club, long after) {
     return Panache.getSession()
         .doReturningWork(

@@ -1,7 +1,9 @@
 package org.faanbook.journal;
 
+import io.quarkus.arc.Arc;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.persistence.LockModeType;
+import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
@@ -10,32 +12,44 @@ import org.faanbook.club.Event;
 import org.faanbook.game.GameEvent;
 import org.jspecify.annotations.Nullable;
 
-/** A club's log, locked for this transaction. Whatever is read after the lock cannot change. */
+/**
+ * A club's log, locked until this transaction ends. Nothing that is read after the lock can change.
+ */
 public final class Journal {
-  private final LogHead head;
+  private final UUID club;
 
-  private Journal(LogHead head) {
-    this.head = head;
+  private Journal(UUID club) {
+    this.club = club;
   }
 
+  /** Starts the log of a new club. */
   public static Journal begin(UUID club) {
     LogHead head = new LogHead();
     head.clubId = club;
     head.hash = LogHead.BEFORE_FIRST_EVENT;
     head.persistAndFlush();
-    return new Journal(head);
+    return held(new Journal(club));
   }
 
-  /** Waits for the club's other writers; empty if there is no such club. */
+  /**
+   * Waits for the club's other writers, and is empty if there is no such club. Locking a club that
+   * this transaction holds already does nothing.
+   */
   public static Optional<Journal> lock(UUID club) {
+    if (transaction().getResource(club) instanceof Journal journal) {
+      return Optional.of(journal);
+    }
     // Rows read before the lock may be out of date by the time it is granted.
-    forgetRows();
+    flush();
     return LogHead.<LogHead>findByIdOptional(club, LockModeType.PESSIMISTIC_WRITE)
-        .map(Journal::new);
+        .map(head -> held(new Journal(club)));
   }
 
-  /** Writes out and lets go of every row loaded so far, which keeps long work in little memory. */
-  public static void forgetRows() {
+  /**
+   * Writes out every changed row and detaches all loaded ones, so that long work needs little
+   * memory.
+   */
+  public static void flush() {
     Panache.getEntityManager().flush();
     Panache.getEntityManager().clear();
   }
@@ -48,7 +62,11 @@ public final class Journal {
   }
 
   public UUID club() {
-    return head.clubId;
+    return club;
+  }
+
+  public LogHead head() {
+    return LogHead.of(club);
   }
 
   /** Keeps a text for the next event, which holds the id in its place. */
@@ -57,22 +75,23 @@ public final class Journal {
     kept.remark = remark;
     kept.player = player;
     kept.id = UUID.randomUUID();
-    kept.clubId = head.clubId;
-    kept.seq = head.seq + 1;
+    kept.clubId = club;
+    kept.seq = head().seq + 1;
     kept.text = text;
     kept.persist();
     return kept.id;
   }
 
   public LoggedEvent append(Event event, Author author) {
-    EventType type = EventType.of(event);
+    LogHead head = head();
+    EventType<?> type = EventType.of(event);
     LoggedEvent logged = new LoggedEvent();
     logged.clubId = head.clubId;
     logged.seq = head.seq + 1;
     logged.type = type.storedName();
     logged.version = type.version();
     logged.gameId = event instanceof GameEvent atTable ? atTable.game() : null;
-    // No finer than PostgreSQL keeps it, or the hash would not survive the round trip.
+    // PostgreSQL would round a finer time, and the hash would then differ when it is read back.
     logged.recordedAt = author.clock().instant().truncatedTo(ChronoUnit.MILLIS);
     logged.recordedBy = author.name();
     logged.body = StoredJson.write(event);
@@ -81,5 +100,14 @@ public final class Journal {
     head.seq = logged.seq;
     head.hash = logged.hash;
     return logged;
+  }
+
+  private static Journal held(Journal journal) {
+    transaction().putResource(journal.club, journal);
+    return journal;
+  }
+
+  private static TransactionSynchronizationRegistry transaction() {
+    return Arc.container().instance(TransactionSynchronizationRegistry.class).get();
   }
 }

@@ -7,7 +7,7 @@ import jakarta.persistence.Table;
 import java.util.UUID;
 import org.faanbook.text.Fault;
 
-/** The end of a club's log. Locking this row is what orders the club's writes. */
+/** The number and hash of a club's latest event. Writers take turns by locking this row. */
 @Entity
 @Table(name = "log_head")
 public class LogHead extends PanacheEntityBase {
@@ -16,6 +16,12 @@ public class LogHead extends PanacheEntityBase {
   @Id public UUID clubId;
   public long seq;
   public String hash;
+
+  /** The names and versions of the projections that made the club's rows. */
+  public String projectedBy = "";
+
+  /** The last event that those projections have taken in. */
+  public long projectedSeq;
 
   /** The head as it stands, without waiting for a writer. */
   public static LogHead of(UUID club) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.club.Event;
 import org.faanbook.game.GameEvent;
 import org.faanbook.text.Fault;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Immutable
 @Table(name = "event")
-@IdClass(LoggedEvent.Key.class)
+@IdClass(LoggedEvent.PrimaryKey.class)
 public class LoggedEvent extends PanacheEntityBase {
   @Id public UUID clubId;
   @Id public long seq;
@@ -34,7 +35,7 @@ public class LoggedEvent extends PanacheEntityBase {
   public String hash;
 
   /** An event's place in its club's log. */
-  public record Key(UUID clubId, long seq) {}
+  public record PrimaryKey(UUID clubId, long seq) {}
 
   /** A page of a club's log, oldest first. */
   public static List<LoggedEvent> after(UUID club, long seq, int most) {
@@ -57,10 +58,10 @@ public class LoggedEvent extends PanacheEntityBase {
         .map(first -> first.clubId);
   }
 
+  /** Returns the event in today's shape, whichever version was stored. */
   public Event event() {
-    Class<? extends Event> shape = EventType.stored(type, version).shape();
     try {
-      return StoredJson.read(body, shape);
+      return EventType.stored(type, version).read(body);
     } catch (UncheckedIOException unreadable) {
       throw Fault.BROKEN_LOG.because("log.unreadable", seq);
     }
@@ -68,7 +69,7 @@ public class LoggedEvent extends PanacheEntityBase {
 
   /** Covers every other column. The recipe is public, in docs/storage.md, and never changes. */
   public String hashAfter(String previousHash) {
-    return Sha256.hex(
+    return DigestUtils.sha256Hex(
         String.join(
             "\n",
             previousHash,

@@ -15,8 +15,8 @@ import java.util.List;
 
 /** Strict JSON: nothing is coerced, guessed or ignored, and no number passes through a double. */
 public final class Json {
-  public static final int DEEPEST = 20;
-  public static final int LONGEST_NUMBER = 40;
+  public static final int MAX_DEPTH = 20;
+  public static final int MAX_NUMBER = 40;
 
   private Json() {}
 
@@ -25,8 +25,8 @@ public final class Json {
         .getFactory()
         .setStreamReadConstraints(
             StreamReadConstraints.builder()
-                .maxNestingDepth(DEEPEST)
-                .maxNumberLength(LONGEST_NUMBER)
+                .maxNestingDepth(MAX_DEPTH)
+                .maxNumberLength(MAX_NUMBER)
                 .build());
     mapper
         .registerModule(new ValueModule())

@@ -41,7 +41,7 @@ import org.faanbook.tile.Tile;
 final class ValueModule extends SimpleModule {
   private static final long serialVersionUID = 1L;
   private static final String LIMIT = "limit";
-  private static final int MOST_WHOLE_DIGITS = 15;
+  private static final int MAX_WHOLE_DIGITS = 15;
   private static final Map<String, Tile> TILES =
       Tile.ALL.stream().collect(Collectors.toMap(Tile::toString, tile -> tile));
 
@@ -116,7 +116,7 @@ final class ValueModule extends SimpleModule {
     if (json.currentToken().isNumeric()) {
       BigDecimal number = json.getDecimalValue();
       // Size first: 1e999999999 is short to write and endless to expand.
-      if ((long) number.precision() - number.scale() <= MOST_WHOLE_DIGITS
+      if ((long) number.precision() - number.scale() <= MAX_WHOLE_DIGITS
           && number.stripTrailingZeros().scale() <= 2) {
         return Points.of(number.stripTrailingZeros());
       }

@@ -3,6 +3,7 @@ package org.faanbook.ledger;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.faanbook.club.Event;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,12 @@ public sealed interface BookEvent extends Event {
       @Nullable UUID competition,
       @Nullable UUID noteText,
       List<EntryLine> lines)
-      implements BookEvent {}
+      implements BookEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return lines.stream().flatMap(line -> Stream.of(line.debit(), line.credit())).toList();
+    }
+  }
 
   /** An entry was a mistake. It stays in view, and each of its lines is posted the other way. */
   record Reversed(UUID entry, UUID reasonText) implements BookEvent {}
@@ -29,6 +35,8 @@ public sealed interface BookEvent extends Event {
   /**
    * A statement was issued, to settle one competition or to close a period. The event holds the
    * figures and the planned transfers, so that neither can change later.
+   *
+   * @param taken null in version 1 of the event, which took whatever {@link Coverage} says
    */
   record Issued(
       UUID statement,
@@ -37,6 +45,26 @@ public sealed interface BookEvent extends Event {
       LocalDate lastDay,
       List<StatementLine> lines,
       Settlement.PlanMethod method,
-      List<PlannedTransfer> transfers)
-      implements BookEvent {}
+      List<PlannedTransfer> transfers,
+      @Nullable Taken taken)
+      implements BookEvent {
+    public Issued(
+        UUID statement,
+        @Nullable UUID titleText,
+        Coverage coverage,
+        LocalDate lastDay,
+        List<StatementLine> lines,
+        Settlement.PlanMethod method,
+        List<PlannedTransfer> transfers) {
+      this(statement, titleText, coverage, lastDay, lines, method, transfers, null);
+    }
+
+    @Override
+    public List<UUID> namedPlayers() {
+      return Stream.concat(
+              lines.stream().map(StatementLine::account),
+              transfers.stream().flatMap(each -> Stream.of(each.from(), each.to())))
+          .toList();
+    }
+  }
 }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * forward.
  *
  * @param competition the competition to settle, or null for a period
+ *     <p>Statements of the first release hold only their coverage, and are rebuilt by these
+ *     methods. What they answer must therefore never change.
  * @param through the period's last day, or null for no limit
  */
 public record Coverage(@Nullable UUID competition, @Nullable LocalDate through) {
@@ -31,5 +33,13 @@ public record Coverage(@Nullable UUID competition, @Nullable LocalDate through) 
   /** Whether this is a period that includes the day. */
   public boolean closes(LocalDate day) {
     return competition == null && (through == null || !day.isAfter(through));
+  }
+
+  /**
+   * Whether the statement takes what one competition has waiting. An adjustment is a change to play
+   * that an earlier statement took.
+   */
+  public boolean takesPlay(UUID played, LocalDate date, boolean adjustment) {
+    return adjustment || played.equals(competition) || closes(date);
   }
 }

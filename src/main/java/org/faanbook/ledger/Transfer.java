@@ -2,6 +2,7 @@ package org.faanbook.ledger;
 
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.faanbook.rules.Points;
 
 /** Points that go from one account to another. Having two ends, it cannot be unbalanced. */
@@ -23,5 +24,10 @@ public record Transfer(UUID from, UUID to, Points points) {
       }
     }
     return net;
+  }
+
+  /** Returns each account that these transfers touch, once. */
+  public static List<UUID> accounts(List<Transfer> transfers) {
+    return transfers.stream().flatMap(each -> Stream.of(each.from, each.to)).distinct().toList();
   }
 }

@@ -13,7 +13,7 @@ public class AccountRow extends FormRow {
   @Id public UUID id;
 
   static AccountRow get(UUID id) {
-    return AccountRow.<AccountRow>findByIdOptional(id).orElseThrow(Missing::thing);
+    return AccountRow.<AccountRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
 
   static List<AccountRow> ofClub(UUID club) {

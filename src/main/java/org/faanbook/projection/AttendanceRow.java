@@ -11,7 +11,7 @@ import org.faanbook.journal.LoggedEvent;
 /** A player who is at a competition now. */
 @Entity
 @Table(name = "attendance")
-@IdClass(AttendanceRow.Key.class)
+@IdClass(AttendanceRow.PrimaryKey.class)
 public class AttendanceRow extends PanacheEntityBase {
   @Id public UUID competitionId;
   @Id public UUID playerId;
@@ -21,10 +21,10 @@ public class AttendanceRow extends PanacheEntityBase {
   public long seq;
 
   /** One row for each player at each competition. */
-  public record Key(UUID competitionId, UUID playerId) {}
+  public record PrimaryKey(UUID competitionId, UUID playerId) {}
 
   static AttendanceRow arrive(LoggedEvent logged, UUID competition, UUID player) {
-    AttendanceRow row = findById(new Key(competition, player));
+    AttendanceRow row = findById(new PrimaryKey(competition, player));
     if (row == null) {
       row = new AttendanceRow();
       row.competitionId = competition;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A club. */
 @Entity
 @Table(name = "club")
-public class ClubRow extends PanacheEntityBase {
+public class ClubRow extends PanacheEntityBase implements BelongsToClub {
   @Id public UUID clubId;
   public String name;
   public @Nullable String currency;
@@ -30,7 +30,7 @@ public class ClubRow extends PanacheEntityBase {
   public @Nullable String rulesJson;
 
   public static ClubRow get(UUID id) {
-    return ClubRow.<ClubRow>findByIdOptional(id).orElseThrow(Missing::thing);
+    return ClubRow.<ClubRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
 
   /** The viewer's own clubs and the public ones, or else all. */
@@ -45,5 +45,10 @@ public class ClubRow extends PanacheEntityBase {
   /** The rules on the club's wall; HKMA's until it adopts its own. */
   public Rules rules() {
     return rulesJson == null ? Preset.named("hkma").rules() : StoredRules.read(rulesJson);
+  }
+
+  @Override
+  public UUID club() {
+    return clubId;
   }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** A club night or a tournament. */
 @Entity
 @Table(name = "competition")
-public class CompetitionRow extends PanacheEntityBase {
+public class CompetitionRow extends PanacheEntityBase implements BelongsToClub {
   @Id public UUID id;
   public UUID clubId;
   public long seq;
@@ -47,7 +47,13 @@ public class CompetitionRow extends PanacheEntityBase {
   public @Nullable String sealHash;
 
   public static CompetitionRow get(UUID id) {
-    return CompetitionRow.<CompetitionRow>findByIdOptional(id).orElseThrow(Missing::thing);
+    return CompetitionRow.<CompetitionRow>findByIdOptional(id).orElseThrow(NotFound::error);
+  }
+
+  /** Empty if there is no such competition, or if it is another club's. */
+  public static Optional<CompetitionRow> inClub(UUID club, UUID id) {
+    return CompetitionRow.<CompetitionRow>findByIdOptional(id)
+        .filter(row -> row.clubId.equals(club));
   }
 
   public static PanacheQuery<CompetitionRow> newestFirst(UUID club) {
@@ -82,5 +88,15 @@ public class CompetitionRow extends PanacheEntityBase {
     if (sealHash != null) {
       throw Fault.COMPETITION_FINISHED.because("tournament.frozen");
     }
+  }
+
+  @Override
+  public UUID club() {
+    return clubId;
+  }
+
+  @Override
+  public boolean touchesHiddenResults() {
+    return hiddenFromRound != null;
   }
 }

@@ -15,7 +15,7 @@ import org.postgresql.PGConnection;
  * here does not go unnoticed.
  */
 final class CopiedRows implements NewRows {
-  private static final int MOST_CHARACTERS = 1 << 20;
+  private static final int MAX_CHARACTERS = 1 << 20;
 
   private final StringBuilder hands = new StringBuilder();
   private final StringBuilder movements = new StringBuilder();
@@ -55,7 +55,7 @@ final class CopiedRows implements NewRows {
         row.wins,
         row.selfDraws,
         row.dealIns);
-    if (hands.length() + movements.length() > MOST_CHARACTERS) {
+    if (hands.length() + movements.length() > MAX_CHARACTERS) {
       send();
     }
   }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A correction: who made it, when and why. What it did to each hand is in its revisions. */
 @Entity
 @Table(name = "correction")
-public class CorrectionRow extends PanacheEntityBase {
+public class CorrectionRow extends PanacheEntityBase implements BelongsToClub {
   @Id public UUID id;
   public UUID clubId;
   public UUID gameId;
@@ -37,10 +37,25 @@ public class CorrectionRow extends PanacheEntityBase {
   public String recordedBy;
 
   public static CorrectionRow get(UUID id) {
-    return CorrectionRow.<CorrectionRow>findByIdOptional(id).orElseThrow(Missing::thing);
+    return CorrectionRow.<CorrectionRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
 
   public String reason() {
     return KeptText.read(reasonText);
+  }
+
+  @Override
+  public UUID club() {
+    return clubId;
+  }
+
+  @Override
+  public UUID game() {
+    return gameId;
+  }
+
+  @Override
+  public boolean touchesHiddenResults() {
+    return HiddenResults.game(gameId);
   }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A game, without its hands. */
 @Entity
 @Table(name = "game")
-public class GameRow extends PanacheEntityBase {
+public class GameRow extends PanacheEntityBase implements BelongsToClub {
   @Id public UUID id;
   public UUID clubId;
   public UUID competitionId;
@@ -53,7 +53,7 @@ public class GameRow extends PanacheEntityBase {
   public int places;
 
   public static GameRow get(UUID id) {
-    return GameRow.<GameRow>findByIdOptional(id).orElseThrow(Missing::thing);
+    return GameRow.<GameRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
 
   public static PanacheQuery<GameRow> inOrder(UUID competition) {
@@ -74,5 +74,20 @@ public class GameRow extends PanacheEntityBase {
 
   public List<Sitting> sittings() {
     return StoredJson.read(sittingsJson, Sittings.class).all();
+  }
+
+  @Override
+  public UUID club() {
+    return clubId;
+  }
+
+  @Override
+  public UUID game() {
+    return id;
+  }
+
+  @Override
+  public boolean touchesHiddenResults() {
+    return HiddenResults.game(id);
   }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A hand as it now stands, or as it last stood if it was voided. */
 @Entity
 @Table(name = "hand")
-public class HandRow extends PanacheEntityBase {
+public class HandRow extends PanacheEntityBase implements BelongsToClub {
   @Id public UUID id;
   public UUID clubId;
   public UUID gameId;
@@ -37,7 +37,7 @@ public class HandRow extends PanacheEntityBase {
   public String playedJson;
 
   public static HandRow get(UUID id) {
-    return HandRow.<HandRow>findByIdOptional(id).orElseThrow(Missing::thing);
+    return HandRow.<HandRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
 
   public static Optional<HandRow> numbered(UUID game, int number) {
@@ -50,5 +50,20 @@ public class HandRow extends PanacheEntityBase {
 
   public PlayedHand played() {
     return StoredJson.read(playedJson, PlayedHand.class);
+  }
+
+  @Override
+  public UUID club() {
+    return clubId;
+  }
+
+  @Override
+  public UUID game() {
+    return gameId;
+  }
+
+  @Override
+  public boolean touchesHiddenResults() {
+    return HiddenResults.game(gameId);
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One change to one account's figures. Rows are only added, so any past moment can be summed. */
 @Entity
 @Table(name = "movement")
-@IdClass(MovementRow.Key.class)
+@IdClass(MovementRow.PrimaryKey.class)
 public class MovementRow extends PanacheEntityBase {
   @Id public UUID clubId;
   @Id public long seq;
@@ -36,5 +36,5 @@ public class MovementRow extends PanacheEntityBase {
   public int dealIns;
 
   /** An event, and a line of what it changed. */
-  public record Key(UUID clubId, long seq, int line) {}
+  public record PrimaryKey(UUID clubId, long seq, int line) {}
 }

@@ -1,7 +1,5 @@
 package org.faanbook.projection;
 
-import io.quarkus.hibernate.orm.panache.Panache;
-import jakarta.persistence.TypedQuery;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,13 +43,13 @@ public final class Movements {
   /** A win that stands. */
   public record BestHand(UUID hand, Integer faan, BigDecimal points) {}
 
-  static Map<UUID, Form> forms(UUID club, Span span) {
+  static Map<UUID, Form> forms(UUID club, StandingsFilter filter) {
     Map<String, @Nullable Object> bounds = new LinkedHashMap<>();
     bounds.put("m.clubId =", club);
-    bounds.put("c.id =", span.competition());
-    bounds.put("c.date >=", span.from());
-    bounds.put("c.date <=", span.to());
-    bounds.put(span.corrected() ? "m.playedAt <=" : "m.publishedAt <=", span.at());
+    bounds.put("c.id =", filter.competition());
+    bounds.put("c.date >=", filter.from());
+    bounds.put("c.date <=", filter.to());
+    bounds.put(filter.corrected() ? "m.playedAt <=" : "m.publishedAt <=", filter.at());
     bounds.values().removeIf(Objects::isNull);
     List<String> tests = List.copyOf(bounds.keySet());
     String where =
@@ -63,7 +61,7 @@ public final class Movements {
         select m.accountId, sum(m.points), sum(m.games), sum(m.hands), sum(m.wins), sum(m.selfDraws), sum(m.dealIns)
         from MovementRow m join CompetitionRow c on c.id = m.competitionId where %s group by m.accountId"""
             .formatted(where);
-    return query(sums, Sums.class, bounds.values().toArray())
+    return Queries.of(sums, Sums.class, bounds.values().toArray())
         .getResultStream()
         .collect(Collectors.toMap(Sums::account, Sums::form));
   }
@@ -75,24 +73,16 @@ public final class Movements {
         select handId, accountId, sum(points) from MovementRow
         where competitionId = ?1 and accountId in ?2 and handId is not null
         group by handId, accountId having sum(hands) > 0 order by min(playedAt), min(seq)""";
-    return query(steps, Step.class, competition, players).getResultList();
+    return Queries.of(steps, Step.class, competition, players).getResultList();
   }
 
   /** A win stands unless a later movement takes it back. */
-  static List<BestHand> bestHands(UUID player) {
+  public static List<BestHand> bestHands(UUID player) {
     String best =
         """
         select m.handId, m.faan, m.points from MovementRow m where m.accountId = ?1 and m.wins > 0 and m.handId is not null
         and not exists (select 1 from MovementRow r where r.handId = m.handId and r.wins < 0 and r.accountId = ?1 and r.seq > m.seq)
         order by m.faan desc, m.points desc, m.seq desc""";
-    return query(best, BestHand.class, player).setMaxResults(BEST_HANDS).getResultList();
-  }
-
-  static <T> TypedQuery<T> query(String text, Class<T> row, Object... parameters) {
-    TypedQuery<T> query = Panache.getEntityManager().createQuery(text, row);
-    for (int index = 0; index < parameters.length; index++) {
-      query.setParameter(index + 1, parameters[index]);
-    }
-    return query;
+    return Queries.of(best, BestHand.class, player).setMaxResults(BEST_HANDS).getResultList();
   }
 }

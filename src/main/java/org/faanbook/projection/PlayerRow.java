@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A player of one club. */
 @Entity
 @Table(name = "player")
-public class PlayerRow extends PanacheEntityBase {
+public class PlayerRow extends PanacheEntityBase implements BelongsToClub {
   @Id public UUID id;
   public UUID clubId;
   public long seq;
@@ -42,8 +42,13 @@ public class PlayerRow extends PanacheEntityBase {
     return list("id = ?1 or mergedInto = ?1", id);
   }
 
+  /** Every id that a player has been logged under. */
+  public static List<UUID> aliasesOf(UUID id) {
+    return withAliases(id).stream().map(alias -> alias.id).toList();
+  }
+
   public static PlayerRow get(UUID id) {
-    return PlayerRow.<PlayerRow>findByIdOptional(id).orElseThrow(Missing::thing);
+    return PlayerRow.<PlayerRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
 
   /** In the order in which they joined. */
@@ -74,5 +79,15 @@ public class PlayerRow extends PanacheEntityBase {
         == 0) {
       throw Fault.UNKNOWN_PLAYER.at(field, "club.unknown-player", field);
     }
+  }
+
+  @Override
+  public UUID club() {
+    return clubId;
+  }
+
+  @Override
+  public boolean touchesHiddenResults() {
+    return HiddenResults.player(id);
   }
 }

@@ -11,8 +11,8 @@ import org.faanbook.journal.Journal;
 import org.faanbook.journal.LoggedEvent;
 
 /**
- * Makes a club's rows again from its log, through the live projectors. The caller holds the club's
- * lock.
+ * Makes all of a club's rows again from its log. They are rebuilt together, because a projection
+ * may read another's rows as they stood at the same event. The caller holds the club's lock.
  */
 public final class Rebuild {
   /**
@@ -22,6 +22,7 @@ public final class Rebuild {
    */
   private static final int CHARACTERS_BETWEEN_FLUSHES = 4 << 20;
 
+  private final Projections projections = Projections.registered();
   private final CopiedRows rows = new CopiedRows();
   private int characters;
 
@@ -32,11 +33,11 @@ public final class Rebuild {
    * projected.
    */
   public static long of(UUID club, BiConsumer<LoggedEvent, Event> listener) {
-    Projections.clear(club);
+    Rebuild rebuild = new Rebuild();
+    rebuild.projections.clear(club);
     // The planner goes by the tables' sizes before this transaction, and would scan them whole as
     // they grow.
     plan("off");
-    Rebuild rebuild = new Rebuild();
     long events =
         Chain.walk(
             club,
@@ -46,18 +47,20 @@ public final class Rebuild {
               listener.accept(logged, event);
               rebuild.passed(logged);
             });
+    rebuild.projections.markCurrent(club);
     rebuild.flush();
     plan("default");
     return events;
   }
 
   private void project(LoggedEvent logged, Event event) {
-    // These two are most of a log, and read no hand or movement.
+    // These two make up most of a log. No projection queries hands or movements for them, so their
+    // rows can wait in a batch.
     if (event instanceof GameEvent.HandRecorded || event instanceof GameEvent.Started) {
-      GameProjector.project(logged, (GameEvent) event, rows);
+      projections.apply(new ProjectionStep(logged, event, rows));
     } else {
       rows.send();
-      Projector.project(logged, event);
+      projections.apply(new ProjectionStep(logged, event, NewRows.ONE_BY_ONE));
     }
   }
 
@@ -71,7 +74,7 @@ public final class Rebuild {
 
   private void flush() {
     rows.send();
-    Journal.forgetRows();
+    Journal.flush();
     characters = 0;
   }
 

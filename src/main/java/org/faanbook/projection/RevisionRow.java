@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A hand as it was before a correction replaced, voided or replayed it. */
 @Entity
 @Table(name = "revision")
-@IdClass(RevisionRow.Key.class)
+@IdClass(RevisionRow.PrimaryKey.class)
 public class RevisionRow extends PanacheEntityBase {
   @Id public UUID handId;
   @Id public long seq;
@@ -26,7 +26,7 @@ public class RevisionRow extends PanacheEntityBase {
   public @Nullable String beforeJson;
 
   /** A hand, and the event that revised it. */
-  public record Key(UUID handId, long seq) {}
+  public record PrimaryKey(UUID handId, long seq) {}
 
   public static List<RevisionRow> newestFirst(UUID hand) {
     return list("handId = ?1 order by seq desc", hand);

@@ -11,7 +11,7 @@ import java.util.UUID;
 /** A named range of dates. */
 @Entity
 @Table(name = "season")
-public class SeasonRow extends PanacheEntityBase {
+public class SeasonRow extends PanacheEntityBase implements BelongsToClub {
   @Id public UUID id;
   public UUID clubId;
   public String name;
@@ -19,10 +19,15 @@ public class SeasonRow extends PanacheEntityBase {
   public LocalDate lastDay;
 
   public static SeasonRow get(UUID id) {
-    return SeasonRow.<SeasonRow>findByIdOptional(id).orElseThrow(Missing::thing);
+    return SeasonRow.<SeasonRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
 
   public static List<SeasonRow> newestFirst(UUID club) {
     return list("clubId = ?1 order by firstDay desc, name", club);
+  }
+
+  @Override
+  public UUID club() {
+    return clubId;
   }
 }

@@ -18,19 +18,19 @@ public final class Standings {
   private Standings() {}
 
   public static List<Standing> ofClub(ClubRow club) {
-    return within(club, Span.EVERYTHING);
+    return within(club, StandingsFilter.EVERYTHING);
   }
 
   public static List<Standing> ofCompetition(CompetitionRow competition) {
     if (competition.kind == CompetitionKind.TOURNAMENT) {
-      TournamentSheet sheet = TournamentSheet.of(competition.id);
-      return sheet.placings().stream()
+      LoadedTournament loaded = LoadedTournament.of(competition.id);
+      return loaded.placings().stream()
           .map(
               each ->
                   new Standing(
                       each.rank(),
                       each.player(),
-                      sheet.names().of(each.player()),
+                      loaded.names().of(each.player()),
                       each.carriedForm()))
           .toList();
     }
@@ -40,7 +40,7 @@ public final class Standings {
   /** What penalties have paid into the club's own account in a competition. */
   public static Points clubShare(CompetitionRow competition) {
     return StandingRow.<StandingRow>findByIdOptional(
-            new StandingRow.Key(competition.id, competition.clubId))
+            new StandingRow.PrimaryKey(competition.id, competition.clubId))
         .map(row -> row.form().points())
         .orElse(Points.ZERO);
   }
@@ -59,21 +59,21 @@ public final class Standings {
         .toList();
   }
 
-  public static List<Standing> within(ClubRow club, Span span) {
-    return within(club, span, true);
+  public static List<Standing> within(ClubRow club, StandingsFilter filter) {
+    return within(club, filter, true);
   }
 
   /** For the public, a tournament whose results are hidden counts for nothing yet. */
-  public static List<Standing> within(ClubRow club, Span span, boolean seesHidden) {
-    boolean whole = span.equals(Span.EVERYTHING);
+  public static List<Standing> within(ClubRow club, StandingsFilter filter, boolean seesHidden) {
+    boolean whole = filter.equals(StandingsFilter.EVERYTHING);
     Map<UUID, Form> forms =
-        whole ? forms(AccountRow.ofClub(club.clubId)) : Movements.forms(club.clubId, span);
+        whole ? forms(AccountRow.ofClub(club.clubId)) : Movements.forms(club.clubId, filter);
     for (CompetitionRow hidden :
-        seesHidden ? List.<CompetitionRow>of() : Hidden.competitions(club.clubId)) {
-      if (span.competition() == null || hidden.id.equals(span.competition())) {
+        seesHidden ? List.<CompetitionRow>of() : HiddenResults.competitions(club.clubId)) {
+      if (filter.competition() == null || hidden.id.equals(filter.competition())) {
         (whole
                 ? forms(StandingRow.ofCompetition(hidden.id))
-                : Movements.forms(club.clubId, span.in(hidden.id)))
+                : Movements.forms(club.clubId, filter.in(hidden.id)))
             .forEach((account, form) -> forms.merge(account, form.reversed(), Form::plus));
       }
     }
@@ -89,5 +89,10 @@ public final class Standings {
     List<PlayerRow> players = PlayerRow.list("id in ?1", forms.keySet());
     players.stream().filter(player -> player.filler).forEach(filler -> forms.remove(filler.id));
     return Standing.rank(forms, Names.of(club, players)::of);
+  }
+
+  /** An account's figures over the club's whole history. */
+  public static Form formOf(UUID account) {
+    return AccountRow.get(account).form();
   }
 }

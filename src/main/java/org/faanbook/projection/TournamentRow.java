@@ -24,9 +24,8 @@ public class TournamentRow extends PanacheEntityBase {
         .orElseGet(() -> Tournament.begin(competition.id, competition.plannedRounds));
   }
 
-  /** Those that mention a player, in any part. */
-  public static List<TournamentRow> naming(UUID club, UUID player) {
-    return list("clubId = ?1 and locate(?2, stateJson) > 0", club, player.toString());
+  public static List<TournamentRow> ofClub(UUID club) {
+    return list("clubId", club);
   }
 
   public Tournament tournament() {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Range;
@@ -100,5 +101,9 @@ public record Cut(List<UUID> players, int carry, boolean byLots) {
             && size < order.size()
             && order.get(size).rank() == order.get(size - 1).rank();
     return new Cut(order.stream().limit(size).map(Placing::player).toList(), carry, level);
+  }
+
+  Cut replacing(UnaryOperator<UUID> other) {
+    return new Cut(players.stream().map(other).toList(), carry, byLots);
   }
 }

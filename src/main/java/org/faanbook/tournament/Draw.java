@@ -3,6 +3,7 @@ package org.faanbook.tournament;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +25,11 @@ public record Draw(
 
   /** Two players change places. One of them may have a bye, or no seat at all. */
   public Draw swap(UUID first, UUID second) {
-    UnaryOperator<UUID> other =
-        player -> player.equals(first) ? second : player.equals(second) ? first : player;
+    return replacing(
+        player -> player.equals(first) ? second : player.equals(second) ? first : player);
+  }
+
+  Draw replacing(UnaryOperator<UUID> other) {
     return new Draw(
         round,
         terms,
@@ -35,8 +39,12 @@ public record Draw(
                 table -> new DrawnTable(table.number(), table.seats().stream().map(other).toList()))
             .toList(),
         byes.stream().map(other).toList(),
-        cut == null
-            ? null
-            : new Cut(cut.players().stream().map(other).toList(), cut.carry(), cut.byLots()));
+        cut == null ? null : cut.replacing(other));
+  }
+
+  List<UUID> namedPlayers() {
+    return Stream.of(seated(), byes, cut == null ? List.<UUID>of() : cut.players())
+        .flatMap(List::stream)
+        .toList();
   }
 }

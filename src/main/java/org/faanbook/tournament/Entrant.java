@@ -1,6 +1,7 @@
 package org.faanbook.tournament;
 
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.faanbook.text.Coded;
 import org.jspecify.annotations.Nullable;
 
@@ -41,5 +42,9 @@ public record Entrant(
 
   Entrant inSlot(int newSlot) {
     return new Entrant(player, number, newSlot, teamText, status, filler);
+  }
+
+  Entrant replacing(UnaryOperator<UUID> other) {
+    return new Entrant(other.apply(player), number, slot, teamText, status, filler);
   }
 }

@@ -3,6 +3,7 @@ package org.faanbook.tournament;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.faanbook.ledger.Transfer;
 import org.faanbook.rules.Points;
 import org.faanbook.text.Coded;
@@ -72,5 +73,21 @@ public record Penalty(
     if (points.signum() < 0 || points.compareTo(Points.of(MAX_POINTS)) > 0) {
       throw Fault.BAD_VALUE.at(field, "value.range", field, 0, MAX_POINTS);
     }
+  }
+
+  Penalty replacing(UnaryOperator<UUID> other) {
+    return new Penalty(
+        id,
+        other.apply(player),
+        round,
+        points,
+        tablePoints,
+        transfers.stream()
+            .map(
+                each ->
+                    new Transfer(other.apply(each.from()), other.apply(each.to()), each.points()))
+            .toList(),
+        reasonText,
+        cancelledText);
   }
 }

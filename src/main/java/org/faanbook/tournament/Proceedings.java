@@ -3,6 +3,7 @@ package org.faanbook.tournament;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.faanbook.text.Fault;
 
 /**
@@ -50,5 +51,44 @@ public record Proceedings(Tournament tournament, List<TableResult> tables) {
     return new Proceedings(
         tournament.withRounds(round - 1),
         tables.stream().filter(table -> table.round() < round).toList());
+  }
+
+  /**
+   * Takes entrants off the list. Anyone with a seat, a bye or a penalty must be withdrawn instead.
+   */
+  public TournamentEvent.EntrantsRemoved removeEntrants(
+      List<UUID> players, Function<UUID, String> nameOf) {
+    for (Entrant entrant : new Roll(tournament).getAll("players", players)) {
+      UUID player = entrant.player();
+      if (tables.stream().anyMatch(table -> table.seats(player))
+          || tournament.rounds().stream().anyMatch(round -> round.byes().contains(player))
+          || tournament.penalties().stream().anyMatch(penalty -> penalty.player().equals(player))) {
+        throw Fault.OUT_OF_TURN.at("players", "entrants.has-played", nameOf.apply(player));
+      }
+    }
+    return new TournamentEvent.EntrantsRemoved(tournament.id(), players);
+  }
+
+  /**
+   * Returns the table of the latest round at which a substitute takes the leaver's chair, if the
+   * leaver is still playing.
+   *
+   * @param fromEarlierHand whether the substitute has played hands already, in which case the game
+   *     may be over
+   */
+  public Optional<TableResult> tableToJoin(UUID leaving, UUID taking, boolean fromEarlierHand) {
+    int round = tournament.rounds().size();
+    Optional<TableResult> table =
+        tablesIn(round).stream()
+            .filter(each -> each.chairs().contains(leaving) && (each.open() || fromEarlierHand))
+            .findFirst();
+    if (table.isEmpty() && fromEarlierHand) {
+      throw Fault.NOT_AT_TABLE.at("leaving", "game.not-at-table", "leaving");
+    }
+    if (table.isPresent()
+        && tableOf(taking, round).filter(other -> !other.equals(table.get())).isPresent()) {
+      throw Fault.BAD_VALUE.at("taking", "entrants.seated-elsewhere");
+    }
+    return table;
   }
 }

@@ -2,6 +2,7 @@ package org.faanbook.tournament;
 
 import java.util.List;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,4 +10,14 @@ import org.jspecify.annotations.Nullable;
  * records who sits there.
  */
 public record PublishedRound(
-    int number, Seating seating, int attempt, List<UUID> byes, @Nullable Cut cut, Clock clock) {}
+    int number, Seating seating, int attempt, List<UUID> byes, @Nullable Cut cut, Clock clock) {
+  PublishedRound replacing(UnaryOperator<UUID> other) {
+    return new PublishedRound(
+        number,
+        seating,
+        attempt,
+        byes.stream().map(other).toList(),
+        cut == null ? null : cut.replacing(other),
+        clock);
+  }
+}

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.faanbook.seating.Plans;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,16 @@ public final class Roll {
                             && other.number() != now.number()
                             && !other.withdrawn());
     put(slotTaken ? now.inSlot(freshNumber()) : now);
+  }
+
+  public List<Entrant> getAll(String field, List<UUID> players) {
+    if (players.isEmpty()) {
+      throw Fault.MISSING_FIELD.at(field, "entrants.nobody");
+    }
+    return IntStream.range(0, players.size())
+        .mapToObj(index -> get(field + "[" + index + "]", players.get(index)))
+        .distinct()
+        .toList();
   }
 
   public Entrant get(String field, UUID player) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,25 @@ public record Tournament(
 
   public Tournament after(TournamentEvent event) {
     return new TournamentFold(this).apply(event);
+  }
+
+  /**
+   * Returns the tournament with one player in place of another everywhere, because the two turned
+   * out to be one person.
+   */
+  public Tournament afterMerge(UUID merged, UUID into) {
+    UnaryOperator<UUID> other = player -> player.equals(merged) ? into : player;
+    return new Tournament(
+        id,
+        format,
+        entrants.stream().map(each -> each.replacing(other)).toList(),
+        schedule,
+        draft == null ? null : draft.replacing(other),
+        rounds.stream().map(each -> each.replacing(other)).toList(),
+        penalties.stream().map(each -> each.replacing(other)).toList(),
+        appeals,
+        lots.stream().map(other).toList(),
+        reopenings);
   }
 
   public PublishedRound round(int number) {

@@ -2,7 +2,9 @@ package org.faanbook.tournament;
 
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.faanbook.club.Event;
+import org.faanbook.ledger.Transfer;
 
 /** What happens in a tournament, away from its tables. */
 public sealed interface TournamentEvent extends Event {
@@ -12,20 +14,39 @@ public sealed interface TournamentEvent extends Event {
   record FormatSet(UUID competition, Format format) implements TournamentEvent {}
 
   /** Entrants were added or changed. The event holds the new state of each. */
-  record EntrantsChanged(UUID competition, List<Entrant> entrants) implements TournamentEvent {}
+  record EntrantsChanged(UUID competition, List<Entrant> entrants) implements TournamentEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return entrants.stream().map(Entrant::player).toList();
+    }
+  }
 
   /** Players who were entered by mistake, and never had a seat, were removed. */
-  record EntrantsRemoved(UUID competition, List<UUID> players) implements TournamentEvent {}
+  record EntrantsRemoved(UUID competition, List<UUID> players) implements TournamentEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return players;
+    }
+  }
 
   /** One entrant plays on in another's place. Their game has events of its own. */
-  record Substituted(UUID competition, Entrant leaving, Entrant taking)
-      implements TournamentEvent {}
+  record Substituted(UUID competition, Entrant leaving, Entrant taking) implements TournamentEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return List.of(leaving.player(), taking.player());
+    }
+  }
 
   /** A schedule was loaded, replacing any earlier one. */
   record ScheduleLoaded(UUID competition, Schedule schedule) implements TournamentEvent {}
 
   /** A round was drawn as a draft that only organisers see, replacing any earlier draft. */
-  record RoundDrafted(UUID competition, Draw draw) implements TournamentEvent {}
+  record RoundDrafted(UUID competition, Draw draw) implements TournamentEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return draw.namedPlayers();
+    }
+  }
 
   /** The draft was dropped. */
   record DraftDiscarded(UUID competition) implements TournamentEvent {}
@@ -34,13 +55,25 @@ public sealed interface TournamentEvent extends Event {
    * The next round's seats were published, or new seats for the latest round. The events that start
    * or reseat its games follow.
    */
-  record RoundPublished(UUID competition, Draw draw) implements TournamentEvent {}
+  record RoundPublished(UUID competition, Draw draw) implements TournamentEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return draw.namedPlayers();
+    }
+  }
 
   /** A round's clock changed. The event holds its whole new state. */
   record ClockSet(UUID competition, int round, Clock clock) implements TournamentEvent {}
 
   /** The tournament director gave a penalty. */
-  record PenaltyGiven(UUID competition, Penalty penalty) implements TournamentEvent {}
+  record PenaltyGiven(UUID competition, Penalty penalty) implements TournamentEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return Stream.concat(
+              Stream.of(penalty.player()), Transfer.accounts(penalty.transfers()).stream())
+          .toList();
+    }
+  }
 
   /** A penalty was cancelled. Its transfers are reversed, and it stays on the list. */
   record PenaltyCancelled(UUID competition, UUID penalty, UUID reasonText)
@@ -57,7 +90,12 @@ public sealed interface TournamentEvent extends Event {
    * Lots were drawn to break ties. The players are listed best first, and rank behind any whose
    * lots were drawn earlier.
    */
-  record LotsDrawn(UUID competition, List<UUID> players) implements TournamentEvent {}
+  record LotsDrawn(UUID competition, List<UUID> players) implements TournamentEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return players;
+    }
+  }
 
   /** The standings are kept from the public, and so are the games from this round on. */
   record ResultsHidden(UUID competition, int fromRound) implements TournamentEvent {}

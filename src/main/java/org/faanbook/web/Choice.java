@@ -29,11 +29,11 @@ public record Choice(String value, String label, boolean chosen) {
   }
 
   /** Letters first, whatever their case and accents, and then Chinese by its strokes. */
-  static Collator alphabetical() {
+  public static Collator alphabetical() {
     return Collator.getInstance(Language.CHINESE.locale());
   }
 
-  static List<Choice> timeZones(ZoneId chosen) {
+  public static List<Choice> timeZones(ZoneId chosen) {
     return Stream.concat(
             Stream.of(chosen.getId()),
             ZoneId.getAvailableZoneIds().stream()

@@ -7,11 +7,11 @@ import org.faanbook.rules.Points;
 
 /** How templates show money. */
 @TemplateExtension
-final class MoneyWords {
+public final class MoneyWords {
   private MoneyWords() {}
 
   /** With its thousands marked, and a true minus sign. */
-  static String shown(Money money) {
+  public static String shown(Money money) {
     return String.format(Locale.ROOT, "%,.2f", money.amount()).replace('-', '−');
   }
 

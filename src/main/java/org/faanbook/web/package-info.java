@@ -1,6 +1,6 @@
 /**
- * The pages that players read. Each has a record of what it shows, and a Qute template that shows
- * it.
+ * What the pages of every feature share: the frame, links, choices, charts and translation. A class
+ * whose name ends in Model holds what one template shows.
  */
 @NullMarked
 package org.faanbook.web;

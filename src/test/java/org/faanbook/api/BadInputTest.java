@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.faanbook.play.HandsTest;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;

@@ -131,7 +131,7 @@ class RetriesAndRacesTest {
         13,
         runner -> {
           if (runner == 12) {
-            return night.post("admin/rebuild", "").expect(200);
+            return night.post("admin/rebuild?club=" + night.club(), "").expect(200);
           }
           IntStream.range(0, 20).forEach(hand -> tables.get(runner % 4).play(win('A', 'B', 3)));
           return null;

@@ -28,8 +28,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
-import org.faanbook.app.Audit;
-import org.faanbook.journal.Sha256;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.faanbook.admin.Audit;
 import org.faanbook.projection.Projections;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Night;
@@ -107,7 +107,7 @@ class ArchiveTest {
   void itHoldsNamesAndNoCredentialsAndFollowsThePublishedRecipe() throws IOException {
     assertThat(archive)
         .contains("陳大文", organiser)
-        .doesNotContain(token, Sha256.hex(token), "$2b$", Api.TOKEN);
+        .doesNotContain(token, DigestUtils.sha256Hex(token), "$2b$", Api.TOKEN);
     assertThat(Forged.sealed(archive)).isEqualTo(archive);
   }
 
@@ -259,7 +259,7 @@ class ArchiveTest {
   private void lose(String club) throws SQLException {
     run(
         Stream.concat(
-                Projections.TABLES.stream(),
+                Projections.registered().tables().stream(),
                 Stream.of("access_key", "membership", "kept_text", "event", "log_head"))
             .map(table -> "delete from " + table + " where club_id = '" + club + "';")
             .collect(
@@ -272,7 +272,8 @@ class ArchiveTest {
   private String everyCount() throws SQLException {
     return run(
         Stream.concat(
-                Projections.TABLES.stream(), Stream.of("person", "kept_text", "event", "log_head"))
+                Projections.registered().tables().stream(),
+                Stream.of("person", "kept_text", "event", "log_head"))
             .map(table -> "(select count(*) from " + table + ")")
             .collect(Collectors.joining(", ", "select concat_ws(' ', ", ")")));
   }

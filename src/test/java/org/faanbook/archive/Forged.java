@@ -14,7 +14,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.faanbook.journal.Sha256;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Reply;
 
@@ -47,7 +47,7 @@ final class Forged {
       if (line.path("line").asText().equals("event")) {
         line.put("seq", ++seq);
         hash =
-            Sha256.hex(
+            DigestUtils.sha256Hex(
                 hash
                     + "\n"
                     + opening.path("club").asText()
@@ -67,7 +67,7 @@ final class Forged {
   /** With only its checksum worked out afresh. */
   static String summed(String archive) {
     String body = archive.substring(0, archive.lastIndexOf("{\"line\":\"end\""));
-    return body + "{\"line\":\"end\",\"sha256\":\"" + Sha256.hex(body) + "\"}\n";
+    return body + "{\"line\":\"end\",\"sha256\":\"" + DigestUtils.sha256Hex(body) + "\"}\n";
   }
 
   static Reply restore(String archive) {

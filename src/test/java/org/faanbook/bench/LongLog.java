@@ -17,13 +17,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.UUID;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.club.Event;
 import org.faanbook.competition.CompetitionCreated;
 import org.faanbook.competition.CompetitionKind;
 import org.faanbook.game.Expected;
 import org.faanbook.game.Game;
 import org.faanbook.game.GameEvent;
-import org.faanbook.journal.Sha256;
 import org.faanbook.journal.StoredJson;
 import org.faanbook.ledger.Stake;
 import org.postgresql.PGConnection;
@@ -137,7 +137,7 @@ final class LongLog {
             now.toString(),
             "administrator",
             StoredJson.write(event));
-    hash = Sha256.hex(hash + "\n" + String.join("\n", cells));
+    hash = DigestUtils.sha256Hex(hash + "\n" + String.join("\n", cells));
     rows.write((String.join("\t", cells) + "\t" + hash + "\n").getBytes(UTF_8));
   }
 }

@@ -128,8 +128,9 @@ class ImportsTest {
         .refused(422, "unknown-player");
     scores("", SCORES).created();
     assertThat(rows("standings", "points")).isEqualTo(STANDINGS.replace("Mei", "mei"));
-    assertThat(api.get("admin/verify").ok().get("findings").toString())
-        .doesNotContain(club.substring("clubs/".length()));
+    assertThat(
+            api.get("admin/verify?club=" + club.substring("clubs/".length())).ok().get("findings"))
+        .isEmpty();
   }
 
   @Test

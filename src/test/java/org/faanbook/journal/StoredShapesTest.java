@@ -3,9 +3,14 @@ package org.faanbook.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import org.faanbook.club.Event;
+import org.faanbook.ledger.BookEvent;
 import org.faanbook.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 
@@ -15,10 +20,10 @@ import org.junit.jupiter.api.Test;
 class StoredShapesTest {
   @Test
   void everyStoredEventIsReadAndWrittenWithNothingLost() throws IOException {
-    Set<EventType> seen = new HashSet<>();
+    Set<EventType<?>> seen = new HashSet<>();
     for (String line : Fixtures.lines("stored-events")) {
       String[] parts = line.split(" ", 3);
-      EventType type = EventType.stored(parts[0], Integer.parseInt(parts[1]));
+      EventType<?> type = EventType.stored(parts[0], Integer.parseInt(parts[1]));
       seen.add(type);
 
       assertThat(StoredJson.write(StoredJson.read(parts[2], type.shape()))).isEqualTo(parts[2]);
@@ -30,5 +35,37 @@ class StoredShapesTest {
   void anUnknownEventStopsTheCommand() {
     assertThatThrownBy(() -> EventType.stored("hand-recorded", 99))
         .hasMessageContaining("newer Faanbook");
+  }
+
+  @Test
+  void everyEventHasAStoredName() {
+    List<Class<?>> events =
+        new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages("org.faanbook")
+                .stream()
+                .filter(type -> type.isRecord() && type.isAssignableTo(Event.class))
+                .<Class<?>>map(type -> type.reflect())
+                .toList();
+
+    assertThat(events)
+        .isNotEmpty()
+        .isSubsetOf(EventType.ALL.stream().<Class<?>>map(EventType::shape).toList());
+  }
+
+  @Test
+  void aStatementOfVersionOneIsReadAsTodaysEventThatListsNothing() throws IOException {
+    String json =
+        Fixtures.lines("stored-events").stream()
+            .filter(line -> line.startsWith("statement-issued 1 "))
+            .findFirst()
+            .orElseThrow()
+            .split(" ", 3)[2];
+
+    BookEvent.Issued issued = (BookEvent.Issued) EventType.stored("statement-issued", 1).read(json);
+
+    assertThat(issued.taken()).isNull();
+    assertThat(StoredJson.write(issued)).isEqualTo(json);
+    assertThat(EventType.of(issued).version()).isEqualTo(2);
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Finds where an OpenAPI document would break a program that was written against an earlier one.
@@ -106,10 +107,23 @@ final class Breaks {
       }
     }
     for (String choice : List.of("oneOf", "anyOf")) {
-      IntStream.range(0, was.path(choice).size())
-          .forEach(
-              index -> schema(at, was.get(choice).get(index), is.path(choice).path(index), sent));
+      List<JsonNode> earlier = alternatives(was, choice);
+      List<JsonNode> later = alternatives(is, choice);
+      if (holds(later.size() >= earlier.size(), at, "lost an alternative")) {
+        IntStream.range(0, earlier.size())
+            .forEach(index -> schema(at, earlier.get(index), later.get(index), sent));
+      }
     }
+  }
+
+  /** A choice nested in a choice of the same sort means the same as one flat list. */
+  private static List<JsonNode> alternatives(JsonNode schema, String choice) {
+    return schema
+        .path(choice)
+        .valueStream()
+        .flatMap(each -> each.has(choice) ? alternatives(each, choice).stream() : Stream.of(each))
+        .distinct()
+        .toList();
   }
 
   private boolean holds(boolean holds, String at, String otherwise) {

@@ -77,6 +77,7 @@ class FreezeIT {
       Files.write(
           release.folder().resolve("club.archive"),
           api.get("clubs/" + club + "/archive").expect(200).response().asByteArray());
+      JavaApi.freeze(release);
       Files.write(release.folder().resolve("metric-labels.txt"), MetricLabels.all());
       release.zip("database.sql", dump(service.data()));
       try (Packaged backup =

@@ -9,10 +9,11 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.List;
+import java.util.Locale;
 import org.faanbook.api.ApiJson;
 import org.faanbook.api.Problem;
 import org.faanbook.api.RequestReader;
-import org.faanbook.api.ScoreRequest;
+import org.faanbook.play.api.ScoreRequest;
 import org.faanbook.text.Refusal;
 
 /** Turns the left side of a rule-book line into a request, and answers it. */
@@ -30,7 +31,7 @@ final class RuleLine {
     try {
       answer = RequestReader.read(request.getBytes(UTF_8), ScoreRequest.class).answer();
     } catch (Refusal refusal) {
-      answer = Problem.of(refusal);
+      answer = Problem.of(refusal, Locale.ENGLISH);
     }
     try {
       return JSON.readTree(ApiJson.write(answer));

@@ -1,6 +1,7 @@
 package org.faanbook.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -141,5 +142,16 @@ public record Night(Api api, String club, String competition, String game, List<
       page = api.get("clubs/" + club + "/events?after=" + page.get("next").asText()).ok();
     }
     return events;
+  }
+
+  /** Fails unless this club's log is whole and its rows are what the log adds up to. */
+  public void verify() {
+    JsonNode verdict = api.get("admin/verify?club=" + club).ok();
+    assertThat(verdict.get("findings")).isEmpty();
+    assertThat(verdict.get("events").asInt()).isPositive();
+  }
+
+  public void rebuild() {
+    api.post("admin/rebuild?club=" + club, "").ok();
   }
 }

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.faanbook.sheet.TextCell;
+import org.faanbook.spreadsheet.TextCell;
 import org.faanbook.text.Fault;
 import org.faanbook.text.TypedText;
 

@@ -7,7 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.faanbook.journal.Sha256;
+import org.apache.commons.codec.binary.Hex;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The rows of a text file, or of one tab of a workbook, without blank ones or stray characters. */
 final class Tab {
@@ -72,14 +73,14 @@ final class Tab {
 
   /** The same for the same cells, however they were saved. */
   String digest() {
-    MessageDigest digest = Sha256.begin();
+    MessageDigest digest = DigestUtils.getSha256Digest();
     rows.forEach(
         row ->
             digest.update(
                 row.stream()
                     .collect(Collectors.joining("\t", "", "\n"))
                     .getBytes(StandardCharsets.UTF_8)));
-    return Sha256.hex(digest);
+    return Hex.encodeHexString(digest.digest());
   }
 
   static String clean(String cell) {

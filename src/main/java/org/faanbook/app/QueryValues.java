@@ -1,0 +1,30 @@
+package org.faanbook.app;
+
+import java.time.DateTimeException;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import org.faanbook.text.Fault;
+import org.faanbook.text.Message;
+
+/** Reads the values of query parameters. */
+public final class QueryValues {
+  private QueryValues() {}
+
+  /**
+   * Is empty for a blank value, and refuses an unreadable one with the message that says what is
+   * wanted.
+   */
+  public static <T> Optional<T> read(
+      String field, String text, String wantedKey, Function<String, T> parse) {
+    try {
+      return text.isEmpty() ? Optional.empty() : Optional.of(parse.apply(text));
+    } catch (IllegalArgumentException | DateTimeException unreadable) {
+      throw Fault.BAD_FIELD.at(field, "request.bad-field", field, Message.of(wantedKey));
+    }
+  }
+
+  public static Optional<UUID> id(String field, String text) {
+    return read(field, text, "wanted.id", UUID::fromString);
+  }
+}

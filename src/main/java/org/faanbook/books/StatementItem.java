@@ -1,0 +1,86 @@
+package org.faanbook.books;
+
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.faanbook.books.rows.BookEntryRow;
+import org.faanbook.books.rows.BookLineRow;
+import org.faanbook.books.rows.PlayOnStatements;
+import org.faanbook.books.rows.StatementRow;
+import org.faanbook.ledger.EntryKind;
+import org.faanbook.ledger.Money;
+import org.faanbook.ledger.Section;
+import org.faanbook.ledger.Stake;
+import org.faanbook.projection.PlayerRow;
+import org.faanbook.rules.Points;
+import org.faanbook.text.Message;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A competition or an entry on a player's statement. Positive is owed to the player.
+ *
+ * @param kind null for a competition
+ * @param title the competition's name, or the entry's note
+ */
+public record StatementItem(
+    Section section,
+    @Nullable LocalDate date,
+    @Nullable UUID competition,
+    @Nullable EntryKind kind,
+    boolean reversal,
+    @Nullable String title,
+    @Nullable Points points,
+    @Nullable Stake stake,
+    Money amount) {
+  static final int PER_PAGE = 200;
+
+  /** On a statement, or without one what waits for the next; column by column, oldest first. */
+  public static List<StatementItem> of(PlayerRow player, @Nullable StatementRow statement) {
+    List<StatementItem> items = new ArrayList<>();
+    (statement == null
+            ? PlayOnStatements.unstated(player.clubId, player.id)
+            : PlayOnStatements.on(statement, PlayerRow.aliasesOf(player.id)))
+        .forEach(played -> items.add(of(played)));
+    BookLineRow.ofAccounts(PlayerRow.aliasesOf(player.id), statement == null ? null : statement.id)
+        .stream()
+        .collect(
+            Collectors.groupingBy(booked -> booked.line().seq, TreeMap::new, Collectors.toList()))
+        .values()
+        .forEach(lines -> items.add(of(player.id, lines)));
+    items.sort(Comparator.comparing(StatementItem::section));
+    return items;
+  }
+
+  /** What it is, without its title. */
+  public Message what() {
+    Message what = kind == null ? section.label() : kind.label();
+    return reversal ? Message.of("books.reversal-of", what) : what;
+  }
+
+  private static StatementItem of(PlayOnStatements.Played played) {
+    BigDecimal stake = played.stake();
+    return new StatementItem(
+        played.section(),
+        played.date(),
+        stake == null ? null : played.competition(),
+        null,
+        false,
+        played.name(),
+        Points.of(played.points()),
+        stake == null ? null : new Stake(stake),
+        new Money(played.amount()));
+  }
+
+  private static StatementItem of(UUID player, List<BookLineRow.Booked> lines) {
+    BookEntryRow entry = lines.get(0).entry();
+    BookLineRow first = lines.get(0).line();
+    Money net = Money.sum(lines.stream().map(booked -> booked.line().posted().changeTo(player)));
+    return new StatementItem(
+        first.section, entry.date, null, entry.kind, first.reversal, entry.note(), null, null, net);
+  }
+}

@@ -1,0 +1,112 @@
+package org.faanbook.books.web;
+
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.faanbook.app.PagePath;
+import org.faanbook.app.Paged;
+import org.faanbook.books.BooksQuery;
+import org.faanbook.books.rows.Outstanding;
+import org.faanbook.books.rows.StatementRow;
+import org.faanbook.ledger.Money;
+import org.faanbook.ledger.Reconciliation;
+import org.faanbook.ledger.Settlement;
+import org.faanbook.projection.ClubRow;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.Names;
+import org.faanbook.projection.PlayerRow;
+import org.faanbook.text.Message;
+import org.faanbook.web.Choice;
+import org.faanbook.web.Link;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first page of the books: who stands where, what is left to pay, and the statements so far.
+ */
+public record BooksModel(
+    Message unit,
+    List<BalanceLine> balances,
+    Reconciliation reconciliation,
+    List<TransferModel> open,
+    Message method,
+    List<TransferModel> suggested,
+    List<Choice> treasurers,
+    List<Choice> nights,
+    Paged<StatementCard> statements,
+    String settlementQuery) {
+  private static final int STATEMENTS_PER_PAGE = 12;
+  private static final int NIGHTS_OFFERED = 30;
+
+  /** One account. The club's own has no page. */
+  public record BalanceLine(String name, @Nullable String path, Money amount) {}
+
+  /** A statement, and how much it still asks for. */
+  public record StatementCard(Link link, LocalDate lastDay, Money left) {}
+
+  static BooksModel of(ClubRow club, BooksQuery query, @Nullable String page) {
+    Names names = Names.in(club);
+    Outstanding books = Outstanding.in(club.clubId);
+    UUID treasurer = query.treasurer(club.clubId);
+    Settlement plan = Settlement.of(books.unstated(), treasurer);
+    return new BooksModel(
+        StatementModel.unit(club.currency),
+        books.balances().stream()
+            .map(
+                each ->
+                    new BalanceLine(
+                        names.of(each.account()),
+                        StatementModel.pathOf(each.account(), club, ""),
+                        each.amount()))
+            .toList(),
+        Reconciliation.of(books.balances()),
+        books.open().stream()
+            .map(row -> TransferModel.open(row, names))
+            .sorted(TransferModel.BY_PAYER)
+            .toList(),
+        Message.of("plan." + plan.method().id()),
+        TransferModel.suggested(plan, names),
+        accounts(club, treasurer),
+        nights(club),
+        Paged.of(StatementRow.newestFirst(club.clubId), page, STATEMENTS_PER_PAGE)
+            .map(
+                row ->
+                    new StatementCard(
+                        link(row),
+                        row.lastDay,
+                        Money.sum(
+                            books.open().stream()
+                                .filter(open -> open.statementId.equals(row.id))
+                                .map(open -> open.left().amount())))),
+        "?keepIssued=true" + (treasurer == null ? "" : "&treasurer=" + treasurer));
+  }
+
+  static Link link(StatementRow row) {
+    return new Link(title(row.number, row.title()), PagePath.statement(row.id));
+  }
+
+  static Message title(int number, @Nullable String title) {
+    return title == null
+        ? Message.of("statement.numbered", number)
+        : Message.of("statement.titled", number, title);
+  }
+
+  /** The club's own first, then every player by name. One whose name was erased may still owe. */
+  static List<Choice> accounts(ClubRow club, @Nullable UUID chosen) {
+    return Stream.concat(
+            Stream.of(new Choice(club.clubId.toString(), club.name, club.clubId.equals(chosen))),
+            PlayerRow.ofClub(club.clubId).stream()
+                .map(
+                    player ->
+                        new Choice(player.id.toString(), player.name, player.id.equals(chosen)))
+                .sorted(Comparator.comparing(Choice::label, Choice.alphabetical())))
+        .toList();
+  }
+
+  static List<Choice> nights(ClubRow club) {
+    return CompetitionRow.newestFirst(club.clubId).range(0, NIGHTS_OFFERED - 1).list().stream()
+        .map(row -> new Choice(row.id.toString(), row.date + " " + row.name, false))
+        .toList();
+  }
+}

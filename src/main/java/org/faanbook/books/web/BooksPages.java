@@ -1,0 +1,177 @@
+package org.faanbook.books.web;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.faanbook.access.Allow;
+import org.faanbook.access.Right;
+import org.faanbook.app.PagePath;
+import org.faanbook.app.Paged;
+import org.faanbook.app.StandingsQuery;
+import org.faanbook.books.BooksQuery;
+import org.faanbook.books.Statements;
+import org.faanbook.books.api.StatementView;
+import org.faanbook.books.rows.BookEntryRow;
+import org.faanbook.books.rows.BookLineRow;
+import org.faanbook.books.rows.StatementRow;
+import org.faanbook.ledger.EntryKind;
+import org.faanbook.projection.Attendance;
+import org.faanbook.projection.ClubRow;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.Names;
+import org.faanbook.text.Message;
+import org.faanbook.web.Choice;
+import org.faanbook.web.Frame;
+import org.faanbook.web.Link;
+import org.faanbook.web.PageRenderer;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The treasurer's pages. Their forms send to the API. */
+@Path("/")
+@Produces(PageRenderer.HTML)
+public class BooksPages {
+  private final PageRenderer pages;
+  private final Statements statements;
+
+  BooksPages(PageRenderer pages, Statements statements) {
+    this.pages = pages;
+    this.statements = statements;
+  }
+
+  @CheckedTemplate(basePath = "books")
+  static class Templates {
+    static native TemplateInstance books(Frame frame, BooksModel books);
+
+    static native TemplateInstance entries(
+        Frame frame,
+        List<Choice> accounts,
+        List<Choice> players,
+        List<Choice> nights,
+        Paged<BookEntryModel> entries);
+
+    static native TemplateInstance close(
+        Frame frame,
+        Statements.NewStatement asked,
+        List<Choice> treasurers,
+        List<Message> warnings,
+        StatementModel table,
+        boolean issuable);
+
+    static native TemplateInstance statement(
+        Frame frame,
+        StatementView.StatementHeading heading,
+        ZonedDateTime issuedAt,
+        StatementModel table,
+        String query);
+  }
+
+  @GET
+  @Path("clubs/{id}/books")
+  @Allow(value = Right.ORGANISE, id = ClubRow.class)
+  public String books(
+      @RestPath UUID id, @BeanParam BooksQuery query, @RestQuery @Nullable String page) {
+    return pages.show(
+        () -> {
+          ClubRow club = ClubRow.get(id);
+          return Templates.books(pages.club(club), BooksModel.of(club, query, page));
+        });
+  }
+
+  @GET
+  @Path("clubs/{id}/books/entries")
+  @Allow(value = Right.ORGANISE, id = ClubRow.class)
+  public String entries(@RestPath UUID id, @RestQuery @Nullable String page) {
+    return pages.show(
+        () -> {
+          ClubRow club = ClubRow.get(id);
+          Names names = Names.in(club);
+          return Templates.entries(
+              pages.below(club, Message.of("entries.title"), toBooks(id)),
+              BooksModel.accounts(club, null),
+              Choice.players(id, List.of()),
+              BooksModel.nights(club),
+              Paged.of(BookEntryRow.newestFirst(id), page, Paged.DEFAULT_SIZE)
+                  .map(row -> BookEntryModel.of(row, names)));
+        });
+  }
+
+  /** The statement that would be issued for a competition, or for a period up to a day. */
+  @GET
+  @Path("clubs/{id}/books/close")
+  @Allow(value = Right.ORGANISE, id = ClubRow.class)
+  public String close(
+      @RestPath UUID id, @BeanParam StandingsQuery filter, @BeanParam BooksQuery query) {
+    return pages.show(
+        () -> {
+          ClubRow club = ClubRow.get(id);
+          Optional<CompetitionRow> night = filter.competition(club);
+          Statements.NewStatement asked =
+              new Statements.NewStatement(
+                  null,
+                  night.map(row -> row.id).orElse(null),
+                  filter.filter(club).to(),
+                  query.treasurer(id));
+          Statements.Draft draft = statements.draft(id, asked);
+          return Templates.close(
+              pages.below(
+                  club,
+                  night
+                      .map(row -> Message.of("close.night-title", row.name))
+                      .orElse(Message.of("close.period")),
+                  toBooks(id)),
+              asked,
+              BooksModel.accounts(club, asked.treasurer()),
+              night.map(BooksPages::warnings).orElse(List.of()),
+              StatementModel.draft(club, draft),
+              draft.issuable());
+        });
+  }
+
+  @GET
+  @Path("statements/{id}")
+  @Allow(value = Right.ORGANISE, id = StatementRow.class)
+  public String statement(@RestPath UUID id) {
+    return pages.show(
+        () -> {
+          StatementRow row = StatementRow.get(id);
+          ClubRow club = ClubRow.get(row.clubId);
+          return Templates.statement(
+              pages.below(club, BooksModel.link(row).label(), toBooks(club.clubId)),
+              StatementView.StatementHeading.of(row),
+              row.issuedAt.atZone(club.timeZone),
+              StatementModel.issued(club, row),
+              "?statement=" + id);
+        });
+  }
+
+  static Link toBooks(UUID club) {
+    return Link.of("club.books", PagePath.club(club) + "/books");
+  }
+
+  private static List<Message> warnings(CompetitionRow night) {
+    List<Message> warnings = new ArrayList<>();
+    if (!Attendance.of(night.id).open().isEmpty()) {
+      warnings.add(Message.of("close.still-playing"));
+    }
+    if (BookLineRow.waiting(night.clubId).stream()
+        .map(BookLineRow.Booked::entry)
+        .anyMatch(
+            entry ->
+                entry.kind == EntryKind.PAYMENT
+                    && entry.reversedAt == null
+                    && !entry.date.isBefore(night.date))) {
+      warnings.add(Message.of("close.paid-since"));
+    }
+    return warnings;
+  }
+}

@@ -1,0 +1,48 @@
+package org.faanbook.books.web;
+
+import java.util.List;
+import org.faanbook.app.PagePath;
+import org.faanbook.books.OwnHands;
+import org.faanbook.play.web.HandSummaryModel;
+import org.faanbook.projection.GameRow;
+import org.faanbook.projection.HandRow;
+import org.faanbook.projection.Names;
+import org.faanbook.rules.Points;
+import org.faanbook.text.Message;
+import org.faanbook.web.Link;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A hand on a player's statement. It tells the hand itself, as a private club's pages are closed to
+ * the holder of a link.
+ *
+ * @param path null where the reader could not open it
+ */
+public record StatementHandModel(
+    @Nullable Message place,
+    HandSummaryModel story,
+    @Nullable Message flag,
+    @Nullable String path,
+    Points points) {
+  static StatementHandModel of(OwnHands.OwnHand own, Names names, boolean linked) {
+    HandRow row = own.hand() == null ? null : HandRow.findById(own.hand());
+    if (row == null) {
+      Message what =
+          own.sheetRow() == null
+              ? Message.of("own.no-hand")
+              : Message.of("own.sheet-row", own.sheetRow());
+      return new StatementHandModel(
+          null, new HandSummaryModel(what, null, List.of()), null, null, own.points());
+    }
+    Message flag =
+        row.number == null
+            ? Message.of("game.voided")
+            : row.corrected ? Message.of("game.corrected") : null;
+    return new StatementHandModel(
+        Message.of("own.place", Link.to(GameRow.get(row.gameId)).label(), Link.to(row).label()),
+        HandSummaryModel.of(row.played(), names),
+        flag,
+        linked ? PagePath.hand(row.id) : null,
+        own.points());
+  }
+}

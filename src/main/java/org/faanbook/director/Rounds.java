@@ -1,0 +1,156 @@
+package org.faanbook.director;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.UUID;
+import org.faanbook.app.ClubWriter;
+import org.faanbook.club.Event;
+import org.faanbook.game.GameEvent;
+import org.faanbook.journal.Author;
+import org.faanbook.play.Games;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.GameRow;
+import org.faanbook.projection.LoadedTournament;
+import org.faanbook.text.Fault;
+import org.faanbook.text.Range;
+import org.faanbook.tournament.Clock;
+import org.faanbook.tournament.Draw;
+import org.faanbook.tournament.DrawTerms;
+import org.faanbook.tournament.Format;
+import org.faanbook.tournament.Lineup;
+import org.faanbook.tournament.Publication;
+import org.faanbook.tournament.PublishedRound;
+import org.faanbook.tournament.Roll;
+import org.faanbook.tournament.Schedule;
+import org.faanbook.tournament.TournamentEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Drawing a round, publishing it, and running its clock. */
+@ApplicationScoped
+@Transactional
+public class Rounds {
+  /**
+   * A change to the latest round's clock.
+   *
+   * @param table by default the whole room
+   * @param minutes what extend adds, or what reset sets
+   */
+  public record ClockChange(
+      Clock.ClockAction action, @Nullable Integer table, @Nullable Integer minutes) {}
+
+  /** Draws and publishes at once. Returns the round's number. */
+  public int seat(UUID id, DrawTerms terms, Author author) {
+    Draw draw = draw(id, terms, author);
+    return publish(TournamentWriter.open(id, author), draw);
+  }
+
+  public void draft(UUID id, DrawTerms terms, Author author) {
+    Draw draw = draw(id, terms, author);
+    ClubWriter.open(CompetitionRow.get(id).clubId, author)
+        .write(new TournamentEvent.RoundDrafted(id, draw));
+  }
+
+  public void swap(UUID id, UUID first, UUID second, Author author) {
+    TournamentWriter director = TournamentWriter.open(id, author);
+    Draw draft = draftOf(director);
+    Roll roll = new Roll(director.tournament());
+    roll.get("first", first);
+    roll.get("second", second);
+    Draw swapped = draft.swap(first, second);
+    if (swapped.tables().equals(draft.tables())) {
+      throw Fault.BAD_VALUE.at("second", "draw.swap-seated");
+    }
+    director.write(new TournamentEvent.RoundDrafted(id, swapped));
+  }
+
+  /** The attempt, if given, makes sure that this is the draft that the director was looking at. */
+  public int publishDraft(UUID id, @Nullable Integer attempt, Author author) {
+    TournamentWriter director = TournamentWriter.open(id, author);
+    Draw draft = draftOf(director);
+    if (attempt != null && attempt != draft.attempt()) {
+      throw Fault.OUT_OF_TURN.at("attempt", "draw.drawn-again");
+    }
+    return publish(director, draft);
+  }
+
+  public void discardDraft(UUID id, Author author) {
+    TournamentWriter director = TournamentWriter.open(id, author);
+    draftOf(director);
+    director.write(new TournamentEvent.DraftDiscarded(id));
+  }
+
+  public void loadSchedule(UUID id, String text, Author author) {
+    TournamentWriter director = TournamentWriter.open(id, author);
+    director.write(
+        new TournamentEvent.ScheduleLoaded(
+            id, Schedule.read(text, director.tournament(), director.loaded().names()::of)));
+  }
+
+  public void changeClock(UUID id, ClockChange asked, Author author) {
+    TournamentWriter director = TournamentWriter.open(id, author);
+    PublishedRound round = director.tournament().latestRound();
+    if (asked.action() == Clock.ClockAction.EXTEND && asked.minutes() == null) {
+      throw Fault.MISSING_FIELD.at("minutes", "request.missing-field", "minutes");
+    }
+    Duration time =
+        Duration.ofMinutes(
+            Range.check(
+                "minutes",
+                requireNonNullElse(asked.minutes(), director.tournament().format().roundMinutes()),
+                1,
+                Format.MOST_MINUTES));
+    Instant now = author.clock().instant().truncatedTo(ChronoUnit.MILLIS);
+    Integer table = asked.table();
+    if (table != null
+        && director.proceedings().tablesIn(round.number()).stream()
+            .noneMatch(each -> each.number() == table)) {
+      throw Fault.BAD_VALUE.at("table", "round.no-such-table", table);
+    }
+    Clock clock =
+        table == null
+            ? round.clock().after(asked.action(), time, now)
+            : round.clock().after(asked.action(), table, time, now);
+    director.write(new TournamentEvent.ClockSet(id, round.number(), clock));
+  }
+
+  private static Draw draw(UUID id, DrawTerms terms, Author author) {
+    TournamentWriter director = TournamentWriter.open(id, author);
+    Lineup lineup = new Lineup(director.proceedings(), terms);
+    if (lineup.fillersShort() > 0) {
+      Entrants.addFillers(director, lineup.fillersShort());
+      lineup = new Lineup(LoadedTournament.of(id).proceedings(), terms);
+    }
+    return lineup.draw();
+  }
+
+  private static int publish(TournamentWriter director, Draw draw) {
+    Games.requireRoomIn(director.loaded().competition(), draw.tables().size());
+    for (Event event :
+        Publication.of(
+            draw, director.proceedings(), UUID::randomUUID, director.loaded().names()::of)) {
+      director.write(event instanceof GameEvent.Reseated reseated ? asLogged(reseated) : event);
+    }
+    return draw.round();
+  }
+
+  /** A game may know a player by an id that has since been merged. */
+  private static GameEvent.Reseated asLogged(GameEvent.Reseated event) {
+    return new GameEvent.Reseated(
+        event.game(),
+        event.chairs(),
+        GameRow.get(event.game()).players.stream()
+            .filter(player -> !event.chairs().contains(player))
+            .toList());
+  }
+
+  private static Draw draftOf(TournamentWriter director) {
+    return Optional.ofNullable(director.tournament().draft())
+        .orElseThrow(() -> Fault.OUT_OF_TURN.because("draw.no-draft"));
+  }
+}

@@ -1,0 +1,46 @@
+package org.faanbook.director;
+
+import java.util.UUID;
+import org.faanbook.app.ClubWriter;
+import org.faanbook.club.Event;
+import org.faanbook.competition.CompetitionKind;
+import org.faanbook.journal.Author;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.LoadedTournament;
+import org.faanbook.text.Fault;
+import org.faanbook.text.TypedText;
+import org.faanbook.tournament.Proceedings;
+import org.faanbook.tournament.Tournament;
+
+/** A tournament, locked and open for its director's changes. */
+record TournamentWriter(ClubWriter clubWriter, LoadedTournament loaded) {
+  static TournamentWriter open(UUID id, Author author) {
+    TournamentWriter director = openEvenIfFinished(id, author);
+    director.loaded.competition().requireUnfinished();
+    return director;
+  }
+
+  static TournamentWriter openEvenIfFinished(UUID id, Author author) {
+    ClubWriter writer = ClubWriter.open(CompetitionRow.get(id).clubId, author);
+    if (CompetitionRow.get(id).kind != CompetitionKind.TOURNAMENT) {
+      throw Fault.BAD_VALUE.because("tournament.not-one");
+    }
+    return new TournamentWriter(writer, LoadedTournament.of(id));
+  }
+
+  Tournament tournament() {
+    return loaded.tournament();
+  }
+
+  Proceedings proceedings() {
+    return loaded.proceedings();
+  }
+
+  UUID keepReason(String reason) {
+    return clubWriter.keepRemark(TypedText.reason("reason", reason));
+  }
+
+  void write(Event event) {
+    clubWriter.write(event);
+  }
+}

@@ -1,0 +1,205 @@
+package org.faanbook.director.api;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.faanbook.access.Allow;
+import org.faanbook.access.Right;
+import org.faanbook.api.Writes;
+import org.faanbook.app.ReadTransaction;
+import org.faanbook.director.Rounds;
+import org.faanbook.journal.Author;
+import org.faanbook.play.api.ClockView;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.LoadedTournament;
+import org.faanbook.projection.TournamentRow;
+import org.faanbook.tournament.Draw;
+import org.faanbook.tournament.DrawReview;
+import org.faanbook.tournament.DrawTerms;
+import org.faanbook.tournament.Proceedings;
+import org.faanbook.tournament.Schedule;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** Drawing and publishing rounds, and their clock. */
+@Path("/api/v1")
+@Tag(name = "Tournaments")
+@Produces(MediaType.APPLICATION_JSON)
+public class RoundsApi {
+  private final Rounds rounds;
+  private final Writes writes;
+
+  RoundsApi(Rounds rounds, Writes writes) {
+    this.rounds = rounds;
+    this.writes = writes;
+  }
+
+  /** Every published round. */
+  public record RoundList(List<RoundView> rounds) {}
+
+  /** The draft and what it gives up; both are left out when there is none. */
+  public record DraftView(@Nullable Draw draft, @Nullable DrawReview review) {
+    static DraftView of(UUID id) {
+      Proceedings now = LoadedTournament.of(id).proceedings();
+      Draw draft = now.tournament().draft();
+      return new DraftView(draft, draft == null ? null : DrawReview.of(draft, now));
+    }
+  }
+
+  /** Two entrants who are to change places. */
+  public record DraftSwap(UUID first, UUID second) {}
+
+  /** With the draft's attempt, a draft that has been drawn again meanwhile is not published. */
+  public record DraftApproval(@Nullable Integer attempt) {}
+
+  /** A line for each table, by names or by entry numbers, and a blank line between rounds. */
+  public record NewSchedule(String text) {}
+
+  /** The rounds that a schedule covers. */
+  public record ScheduleView(int firstRound, int lastRound) {}
+
+  @POST
+  @Path("/competitions/{id}/rounds")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(
+      summary = "Draw a round and open its games",
+      description = "Refused while a table of an earlier round is still playing.")
+  @APIResponseSchema(value = RoundView.class, responseCode = "201")
+  public Response createRound(@RestPath UUID id, DrawTerms request) {
+    return writes.once(request, author -> published(id, rounds.seat(id, request, author)));
+  }
+
+  @GET
+  @Path("/competitions/{id}/rounds")
+  @Allow(value = Right.READ, id = CompetitionRow.class, whileHidden = true)
+  @Operation(summary = "List the published rounds")
+  public RoundList rounds(@RestPath UUID id) {
+    LoadedTournament loaded = ReadTransaction.read(() -> LoadedTournament.of(id));
+    return new RoundList(
+        IntStream.rangeClosed(1, loaded.rounds())
+            .mapToObj(number -> RoundView.of(loaded.proceedings(), number))
+            .toList());
+  }
+
+  @GET
+  @Path("/competitions/{id}/rounds/{round}")
+  @Allow(value = Right.READ, id = CompetitionRow.class, whileHidden = true)
+  @Operation(summary = "Read a round: its seats, which tables are still playing, and its clock")
+  public RoundView round(@RestPath UUID id, @RestPath int round) {
+    return RoundView.of(ReadTransaction.read(() -> LoadedTournament.of(id)).proceedings(), round);
+  }
+
+  @POST
+  @Path("/competitions/{id}/draft")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Draw a round as a draft, or draw it again")
+  @APIResponseSchema(value = DraftView.class, responseCode = "200")
+  public Response draftRound(@RestPath UUID id, DrawTerms request) {
+    return changeDraft(id, request, author -> rounds.draft(id, request, author));
+  }
+
+  @GET
+  @Path("/competitions/{id}/draft")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Operation(summary = "Read the draft, with its repeats, team clashes and wind balance")
+  public DraftView draft(@RestPath UUID id) {
+    return ReadTransaction.read(() -> DraftView.of(id));
+  }
+
+  @POST
+  @Path("/competitions/{id}/draft/swap")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Swap two players in the draft")
+  @APIResponseSchema(value = DraftView.class, responseCode = "200")
+  public Response swapInDraft(@RestPath UUID id, DraftSwap request) {
+    return changeDraft(
+        id, request, author -> rounds.swap(id, request.first(), request.second(), author));
+  }
+
+  @POST
+  @Path("/competitions/{id}/draft/discard")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Operation(summary = "Drop the draft")
+  @APIResponseSchema(value = DraftView.class, responseCode = "200")
+  public Response discardDraft(@RestPath UUID id) {
+    return changeDraft(id, "", author -> rounds.discardDraft(id, author));
+  }
+
+  @POST
+  @Path("/competitions/{id}/draft/publish")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Publish the draft and open its games")
+  @APIResponseSchema(value = RoundView.class, responseCode = "201")
+  public Response publishDraft(@RestPath UUID id, DraftApproval request) {
+    return writes.once(
+        request, author -> published(id, rounds.publishDraft(id, request.attempt(), author)));
+  }
+
+  @POST
+  @Path("/competitions/{id}/schedule")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(
+      summary = "Load a schedule, from the next round on",
+      description = "Each round is then drawn with the seating schedule.")
+  @APIResponseSchema(value = ScheduleView.class, responseCode = "200")
+  public Response loadSchedule(@RestPath UUID id, NewSchedule request) {
+    return writes.once(
+        request,
+        author -> {
+          rounds.loadSchedule(id, request.text(), author);
+          Schedule schedule = requireNonNull(TournamentRow.read(CompetitionRow.get(id)).schedule());
+          return Writes.Answer.ok(new ScheduleView(schedule.firstRound(), schedule.lastRound()));
+        });
+  }
+
+  @POST
+  @Path("/competitions/{id}/clock")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(
+      summary =
+          "Start, pause, extend or reset the latest round's clock, for the room or for one table",
+      description = "Time running out ends no game.")
+  @APIResponseSchema(value = ClockView.class, responseCode = "200")
+  public Response changeClock(@RestPath UUID id, Rounds.ClockChange request) {
+    return writes.once(
+        request,
+        author -> {
+          rounds.changeClock(id, request, author);
+          return Writes.Answer.ok(
+              ClockView.of(TournamentRow.read(CompetitionRow.get(id)).latestRound()));
+        });
+  }
+
+  private Response changeDraft(UUID id, Object request, Consumer<Author> change) {
+    return writes.once(
+        request,
+        author -> {
+          change.accept(author);
+          return Writes.Answer.ok(DraftView.of(id));
+        });
+  }
+
+  private static Writes.Answer published(UUID id, int number) {
+    RoundView round = RoundView.of(LoadedTournament.of(id).proceedings(), number);
+    return new Writes.Answer(201, "/api/v1/competitions/" + id + "/rounds/" + number, round, round);
+  }
+}

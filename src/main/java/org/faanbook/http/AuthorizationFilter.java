@@ -1,0 +1,139 @@
+package org.faanbook.http;
+
+import io.quarkus.hibernate.orm.panache.Panache;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.container.ResourceInfo;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.faanbook.access.Allow;
+import org.faanbook.access.Caller;
+import org.faanbook.access.Callers;
+import org.faanbook.access.Cookies;
+import org.faanbook.access.Right;
+import org.faanbook.access.Scope;
+import org.faanbook.access.Secrets;
+import org.faanbook.access.Viewer;
+import org.faanbook.app.Ids;
+import org.faanbook.app.ReadTransaction;
+import org.faanbook.projection.BelongsToClub;
+import org.faanbook.projection.NotFound;
+import org.faanbook.text.Fault;
+import org.faanbook.text.Language;
+import org.faanbook.text.Refusal;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Holds every route to its {@link Allow}, before the body is read. */
+class AuthorizationFilter {
+  static final String BEARER = "Bearer";
+
+  private final Viewer viewer;
+  private final Cookies cookies;
+  private final Secrets secrets;
+
+  AuthorizationFilter(Viewer viewer, Cookies cookies, Secrets secrets) {
+    this.viewer = viewer;
+    this.cookies = cookies;
+    this.secrets = secrets;
+  }
+
+  /** The link on the page comes first, then the last choice, then the browser's own setting. */
+  @ServerRequestFilter(preMatching = true)
+  void chooseLanguage(HttpServerRequest request) {
+    Optional<Language> chosen = Language.preferred(request.getParam("lang"));
+    chosen.ifPresent(cookies::keepLanguage);
+    viewer.speak(chosen.orElseGet(() -> Cookies.languageOf(request)));
+  }
+
+  @ServerRequestFilter
+  Optional<Response> admit(ContainerRequestContext request, ResourceInfo route) {
+    Allow allow = route.getResourceMethod().getAnnotation(Allow.class);
+    if (allow == null) {
+      throw Fault.FORBIDDEN.because("request.forbidden");
+    }
+    Right right = allow.value();
+    Optional<String> bearer = bearer(request.getHeaderString(HttpHeaders.AUTHORIZATION));
+    boolean writes = !List.of("GET", "HEAD").contains(request.getMethod());
+    if (writes && right == Right.ANYONE) {
+      // Scoring needs no database, and the sign-in forms check their own token.
+      return Optional.empty();
+    }
+    Optional<Scope> scope =
+        ReadTransaction.read(() -> identify(request.getUriInfo(), bearer, allow));
+    if (!viewer.may(right)) {
+      // A private club looks to outsiders like one that does not exist.
+      throw right == Right.READ ? NotFound.error() : Fault.FORBIDDEN.because("request.forbidden");
+    }
+    // A page's own form sends the token as a field, and checks it itself.
+    if (writes && bearer.isEmpty() && right != Right.SIGNED_IN) {
+      cookies.requireCsrfToken(request.getHeaderString(Cookies.CSRF_HEADER));
+    }
+    // Live pages ask every second, and nearly always nothing has happened.
+    String since = request.getUriInfo().getQueryParameters().getFirst("since");
+    return scope
+        .filter(found -> !writes && Long.toString(found.seq()).equals(since))
+        .map(same -> Response.noContent().build());
+  }
+
+  /** What a viewer may see can change at any moment. */
+  @ServerResponseFilter
+  void forbidCaching(ContainerResponseContext response) {
+    if (!response.getHeaders().containsKey(HttpHeaders.CACHE_CONTROL)) {
+      response.getHeaders().putSingle(HttpHeaders.CACHE_CONTROL, "no-store");
+    }
+  }
+
+  private Optional<Scope> identify(UriInfo uri, Optional<String> bearer, Allow allow) {
+    Right right = allow.value();
+    Caller caller =
+        bearer.isPresent()
+            ? Callers.bearing(bearer.get(), secrets)
+                .orElseThrow(AuthorizationFilter::unauthenticated)
+            : Callers.withCookies(cookies.login(), cookies.scorerLinks());
+    viewer.identify(caller);
+    if (right.needsCredentials() && caller instanceof Caller.Nobody) {
+      throw unauthenticated();
+    }
+    String id = uri.getPathParameters().getFirst("id");
+    if (id == null) {
+      return Optional.empty();
+    }
+    BelongsToClub row =
+        id.matches(Ids.PATTERN)
+            ? Panache.getEntityManager().find(allow.id(), UUID.fromString(id))
+            : null;
+    if (row == null) {
+      throw NotFound.error();
+    }
+    Scope scope = Scope.of(row);
+    viewer.enter(scope);
+    // A route is closed unless it says otherwise, so that a new one cannot give results away by
+    // oversight.
+    boolean outsider = viewer.may(right) && !viewer.may(Right.SCORE);
+    if (!allow.whileHidden() && outsider && row.touchesHiddenResults()) {
+      throw Fault.RESULTS_HIDDEN.because("ranking.hidden");
+    }
+    return Optional.of(scope);
+  }
+
+  /**
+   * Reads an Authorization header. Another scheme is ignored, because it may be meant for a proxy
+   * in front.
+   */
+  static Optional<String> bearer(@Nullable String authorization) {
+    return Optional.ofNullable(authorization)
+        .filter(header -> header.regionMatches(true, 0, BEARER + " ", 0, BEARER.length() + 1))
+        .map(header -> header.substring(BEARER.length()).strip());
+  }
+
+  private static Refusal unauthenticated() {
+    return Fault.UNAUTHENTICATED.because("request.needs-token");
+  }
+}

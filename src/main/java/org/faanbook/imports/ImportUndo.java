@@ -1,0 +1,53 @@
+package org.faanbook.imports;
+
+import java.time.ZoneId;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.faanbook.app.ClubWriter;
+import org.faanbook.competition.ImportEvent;
+import org.faanbook.imports.rows.ImportRow;
+import org.faanbook.imports.rows.ImportedHandsRow;
+import org.faanbook.imports.rows.UsedPlayerRow;
+import org.faanbook.journal.Author;
+import org.faanbook.projection.ClubRow;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.PlayerRow;
+import org.faanbook.text.Fault;
+
+/** Takes an import back. The log keeps both it and its undoing. */
+public final class ImportUndo {
+
+  private ImportUndo() {}
+
+  /** In the caller's transaction. */
+  public static void undo(UUID sheet, Author author) {
+    UUID club = ImportRow.get(sheet).clubId;
+    ClubWriter writer = ClubWriter.open(club, author);
+    if (ImportRow.get(sheet).undone) {
+      throw Fault.ALREADY_DONE.because("import.already-undone");
+    }
+    ZoneId zone = ClubRow.get(club).timeZone;
+    for (UUID night : ImportedHandsRow.nightsOf(sheet)) {
+      writer.flush();
+      writer.write(
+          new ImportEvent.NightWithdrawn(
+              sheet, night, CompetitionRow.get(night).date.atStartOfDay(zone).toInstant()));
+    }
+    List<UUID> unused = unusedPlayers(club, sheet);
+    writer.write(new ImportEvent.SheetUndone(sheet, unused));
+  }
+
+  /** Those whom only undone imports have ever named. */
+  private static List<UUID> unusedPlayers(UUID club, UUID undoing) {
+    List<ImportRow> sheets = ImportRow.newestFirst(club).list();
+    Set<UUID> came = new HashSet<>();
+    sheets.forEach(each -> came.addAll(each.joined));
+    sheets.stream()
+        .filter(each -> !each.undone && !each.id.equals(undoing))
+        .forEach(each -> each.players.forEach(came::remove));
+    UsedPlayerRow.ofClub(club).forEach(came::remove);
+    return PlayerRow.ofClub(club).stream().map(player -> player.id).filter(came::contains).toList();
+  }
+}

@@ -1,0 +1,117 @@
+package org.faanbook.imports.api;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.faanbook.app.PagePath;
+import org.faanbook.imports.Importing;
+import org.faanbook.imports.RosterImport;
+import org.faanbook.imports.ScoreImport;
+import org.faanbook.rules.Points;
+import org.faanbook.sheet.reader.Findings;
+import org.faanbook.sheet.reader.Holds;
+import org.faanbook.sheet.reader.Layout;
+import org.faanbook.text.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** What an import answers: what the file holds, and how it was understood. */
+public final class SheetViews {
+  private SheetViews() {}
+
+  /** A roster. It has an id once it is recorded. */
+  public record RosterView(
+      @Nullable UUID id,
+      String page,
+      List<ListedView> players,
+      List<String> warnings,
+      ReadingView reading) {}
+
+  /** A player on a roster. One who is new has an id once it is recorded. */
+  public record ListedView(
+      @Nullable UUID id, String name, @JsonInclude @Nullable String team, boolean joins) {}
+
+  /** A score sheet. It has an id once it is recorded. */
+  public record ScoresView(
+      @Nullable UUID id,
+      String page,
+      @Schema(description = "In the whole sheet. A table's totals count as one.") int hands,
+      @Schema(description = "Those that the books did not have.") int added,
+      List<LocalDate> dates,
+      Map<String, Points> totals,
+      List<String> warnings,
+      Layout layout,
+      ReadingView reading) {}
+
+  /** How a file was read. Each of these can be overruled. */
+  public record ReadingView(
+      @Nullable String encoding,
+      List<String> tabs,
+      @Nullable Integer tab,
+      @Nullable Integer headerRow,
+      List<ColumnView> columns,
+      List<MatchView> names) {}
+
+  /** What a column was taken to hold. */
+  public record ColumnView(String letter, String heading, Holds holds) {}
+
+  /** A name as the sheet spells it, and the club's player, unless it is a new one. */
+  public record MatchView(String name, @JsonInclude @Nullable UUID player) {}
+
+  static RosterView of(RosterImport roster, UUID club, Optional<UUID> id, Locale locale) {
+    boolean joined = id.isPresent() && roster.adds();
+    return new RosterView(
+        id.orElse(null),
+        PagePath.files(club),
+        roster.members().stream()
+            .map(
+                each ->
+                    new ListedView(
+                        joined || !each.joins() ? each.player() : null,
+                        each.name(),
+                        each.team(),
+                        each.joins()))
+            .toList(),
+        warnings(roster, locale),
+        reading(roster));
+  }
+
+  static ScoresView of(ScoreImport scores, UUID club, Optional<UUID> id, Locale locale) {
+    return new ScoresView(
+        id.orElse(null),
+        PagePath.files(club),
+        scores.sheet().hands().size(),
+        scores.added(),
+        scores.dates(),
+        scores.totals(),
+        warnings(scores, locale),
+        scores.sheet().layout(),
+        reading(scores));
+  }
+
+  private static List<String> warnings(Importing importing, Locale locale) {
+    return importing.findings().warnings().stream().map(warning -> warning.in(locale)).toList();
+  }
+
+  private static ReadingView reading(Importing importing) {
+    Findings found = importing.findings();
+    return new ReadingView(
+        found.encoding(),
+        found.tabs(),
+        found.tab(),
+        found.headerRow(),
+        found.columns().stream()
+            .map(
+                column ->
+                    new ColumnView(
+                        column.letter(), Refusal.quote(column.heading()), column.holds()))
+            .toList(),
+        importing.matches().stream()
+            .map(match -> new MatchView(match.name(), match.joins() ? null : match.player()))
+            .toList());
+  }
+}

@@ -1,0 +1,181 @@
+package org.faanbook.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.faanbook.api.PresetOrOptions;
+import org.faanbook.app.ClubPlayers;
+import org.faanbook.app.ClubWriter;
+import org.faanbook.app.Dates;
+import org.faanbook.competition.AttendanceChanged;
+import org.faanbook.competition.CompetitionCreated;
+import org.faanbook.competition.CompetitionKind;
+import org.faanbook.competition.TableDraw;
+import org.faanbook.journal.Author;
+import org.faanbook.ledger.Stake;
+import org.faanbook.projection.Attendance;
+import org.faanbook.projection.ClubRow;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.GameRow;
+import org.faanbook.projection.PlayerRow;
+import org.faanbook.rules.RuleOptions;
+import org.faanbook.rules.Rules;
+import org.faanbook.seating.Plans;
+import org.faanbook.text.Fault;
+import org.faanbook.text.Range;
+import org.faanbook.text.Refusal;
+import org.faanbook.text.TypedText;
+import org.jspecify.annotations.Nullable;
+
+/** Starting a competition, noting who is there, and drawing them to tables. */
+@ApplicationScoped
+@Transactional
+public class Competitions {
+
+  private static final int MAX_GUESTS = 200;
+  private static final int MAX_TABLES_DRAWN = 128;
+
+  /** One meeting tonight outweighs any number on the nights before. */
+  private static final int TONIGHT = 100;
+
+  private static final int NIGHTS_REMEMBERED = 3;
+
+  private final Games games;
+
+  Competitions(Games games) {
+    this.games = games;
+  }
+
+  /**
+   * What is asked of a new competition.
+   *
+   * @param rules by default those of {@code sameAs}, or else the club's
+   * @param sameAs a competition whose kind, rules and stake are the defaults
+   * @param guests names of new players who are present
+   */
+  public record NewCompetition(
+      String name,
+      @Nullable CompetitionKind kind,
+      @PresetOrOptions @Nullable RuleOptions rules,
+      @Nullable String stake,
+      @Nullable LocalDate date,
+      @Nullable Integer plannedRounds,
+      @Nullable UUID sameAs,
+      @Nullable List<UUID> present,
+      @Nullable List<String> guests) {}
+
+  /**
+   * Who came and who went. A guest is a name: a new player, unless somebody of that name is away.
+   */
+  @Schema(name = "Attendance")
+  public record AttendanceChange(
+      @Nullable List<UUID> arrived, @Nullable List<UUID> left, @Nullable List<String> guests) {}
+
+  public UUID create(UUID clubId, NewCompetition asked, Author author) {
+    ClubWriter writer = ClubWriter.open(clubId, author);
+    ClubRow club = ClubRow.get(clubId);
+    Optional<CompetitionRow> last =
+        Optional.ofNullable(asked.sameAs()).map(id -> earlier(clubId, id));
+    CompetitionKind kind =
+        requireNonNullElse(asked.kind(), last.map(row -> row.kind).orElse(CompetitionKind.NIGHT));
+    RuleOptions options = asked.rules();
+    Rules rules =
+        options == null
+            ? last.map(CompetitionRow::rules).orElseGet(() -> kind.usual(club.rules()))
+            : Refusal.within("rules", () -> kind.rules(options));
+    CompetitionCreated created =
+        new CompetitionCreated(
+            UUID.randomUUID(),
+            writer.keep(TypedText.name("name", asked.name())),
+            kind,
+            Dates.check("date", requireNonNullElse(asked.date(), writer.today())),
+            asked.stake() == null
+                ? last.map(CompetitionRow::stake).orElse(kind.usualStake())
+                : Stake.parse("stake", asked.stake()),
+            rules,
+            plannedRounds(asked.plannedRounds(), kind));
+    writer.write(created);
+    attend(
+        created.competition(),
+        new AttendanceChange(
+            ClubPlayers.require(clubId, "present", asked.present()), null, asked.guests()),
+        author);
+    return created.competition();
+  }
+
+  public void attend(UUID competition, AttendanceChange asked, Author author) {
+    UUID club = CompetitionRow.get(competition).clubId;
+    List<String> guests = requireNonNullElse(asked.guests(), List.of());
+    if (guests.size() > MAX_GUESTS) {
+      throw Fault.BAD_VALUE.at("guests", "limit.guests", MAX_GUESTS);
+    }
+    ClubWriter writer = ClubWriter.open(club, author);
+    List<UUID> arrived = new ArrayList<>(ClubPlayers.require(club, "arrived", asked.arrived()));
+    Set<UUID> here = new HashSet<>(Attendance.of(competition).present());
+    here.addAll(arrived);
+    for (String guest : guests) {
+      UUID player = ClubPlayers.findOrAdd(writer, TypedText.name("guests", guest), here);
+      here.add(player);
+      arrived.add(player);
+    }
+    List<UUID> left = ClubPlayers.require(club, "left", asked.left());
+    if (!arrived.isEmpty() || !left.isEmpty()) {
+      writer.write(new AttendanceChanged(competition, arrived, left));
+    }
+  }
+
+  /** Opens as many tables as the waiting list fills, up to a number. Returns the new games. */
+  public List<UUID> draw(UUID competition, @Nullable Integer mostTables, Author author) {
+    int most =
+        Range.check(
+            "tables", requireNonNullElse(mostTables, MAX_TABLES_DRAWN), 1, MAX_TABLES_DRAWN);
+    ClubWriter writer = ClubWriter.open(CompetitionRow.get(competition).clubId, author);
+    List<UUID> waiting = Attendance.of(competition).waiting();
+    int tables = Math.min(most, waiting.size() / 4);
+    if (tables == 0) {
+      throw Fault.TOO_FEW_WAITING.because("competition.too-few-waiting", waiting.size());
+    }
+    Map<UUID, Integer> weights = new HashMap<>();
+    CompetitionRow.newestFirst(writer.club())
+        .range(0, NIGHTS_REMEMBERED)
+        .list()
+        .forEach(night -> weights.put(night.id, 1));
+    weights.put(competition, TONIGHT);
+    TableDraw draw = new TableDraw();
+    weights.forEach(
+        (night, weight) ->
+            GameRow.inOrder(night)
+                .list()
+                .forEach(
+                    game ->
+                        draw.met(
+                            game.players.stream().map(PlayerRow::accountOf).toList(), weight)));
+    return draw.draw(waiting.subList(0, 4 * tables), new Random()).stream()
+        .map(seats -> games.start(competition, seats, author))
+        .toList();
+  }
+
+  private static CompetitionRow earlier(UUID club, UUID id) {
+    return CompetitionRow.inClub(club, id)
+        .orElseThrow(() -> Fault.BAD_VALUE.at("sameAs", "competition.not-ours"));
+  }
+
+  private static @Nullable Integer plannedRounds(@Nullable Integer rounds, CompetitionKind kind) {
+    if (rounds != null && kind != CompetitionKind.TOURNAMENT) {
+      throw Fault.BAD_VALUE.at("plannedRounds", "competition.rounds-for-tournament");
+    }
+    return rounds == null ? null : Range.check("plannedRounds", rounds, 1, Plans.MOST_ROUNDS);
+  }
+}

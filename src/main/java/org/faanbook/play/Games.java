@@ -1,0 +1,142 @@
+package org.faanbook.play;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.faanbook.app.ClubWriter;
+import org.faanbook.game.Amendment;
+import org.faanbook.game.Entry;
+import org.faanbook.game.Expected;
+import org.faanbook.game.Game;
+import org.faanbook.game.GameEvent;
+import org.faanbook.journal.Author;
+import org.faanbook.journal.LoggedEvent;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.GameRow;
+import org.faanbook.projection.PlayerRow;
+import org.faanbook.projection.TableRows;
+import org.faanbook.rules.Points;
+import org.faanbook.rules.Rules;
+import org.faanbook.text.Fault;
+import org.faanbook.text.TypedText;
+import org.faanbook.tile.Wind;
+
+/**
+ * Starting a game, logging and correcting its hands, changing its chairs and deal, and ending it.
+ */
+@ApplicationScoped
+@Transactional
+public class Games {
+  public static final int MAX_PER_COMPETITION = 10_000;
+
+  /** A game as it is, and as a correction would leave it. */
+  public record Preview(Game before, Game after) {}
+
+  public UUID start(UUID competition, List<UUID> seats, Author author) {
+    ClubWriter writer = ClubWriter.open(CompetitionRow.get(competition).clubId, author);
+    GameEvent.Started started = Game.start(UUID.randomUUID(), competition, seats);
+    for (int seat = 0; seat < seats.size(); seat++) {
+      PlayerRow.requireMember(writer.club(), "seats[" + seat + "]", seats.get(seat));
+    }
+    requireRoomIn(CompetitionRow.get(competition), 1);
+    writer.write(started);
+    return started.game();
+  }
+
+  /** Returns the new hand's id. */
+  public UUID record(UUID game, Entry entry, Expected expected, Author author) {
+    ClubWriter writer = open(game, author);
+    GameEvent.HandRecorded recorded = load(game).record(UUID.randomUUID(), entry, expected);
+    TableRows.load(GameRow.get(game).competitionId, recorded.hand().chairs());
+    writer.write(recorded);
+    return recorded.hand().id();
+  }
+
+  /** Returns the correction's id. */
+  public UUID correct(
+      UUID game, Amendment amendment, String reason, List<Expected> expected, Author author) {
+    ClubWriter writer = open(game, author);
+    Amendment.Ids ids =
+        new Amendment.Ids(
+            UUID.randomUUID(),
+            writer.keepRemark(TypedText.reason("reason", reason)),
+            UUID.randomUUID());
+    writer.write(amendment.decide(load(game), expected, ids));
+    return ids.correction();
+  }
+
+  public Preview preview(UUID id, Amendment amendment, List<Expected> expected) {
+    Game before = load(id);
+    List<GameEvent> events = new ArrayList<>(LoggedEvent.ofGame(before.club(), id));
+    UUID unused = UUID.randomUUID();
+    events.add(amendment.decide(before, expected, new Amendment.Ids(unused, unused, unused)));
+    return new Preview(before, Game.from(events, before.club(), before.rules()));
+  }
+
+  public void takeChair(UUID id, UUID leaving, UUID taking, Expected expected, Author author) {
+    ClubWriter writer = open(id, author);
+    PlayerRow.requireMember(writer.club(), "taking", taking);
+    Game game = load(id);
+    writer.write(game.takeChair(leaving, loggedAs(game, taking), expected));
+  }
+
+  public void setDeal(UUID game, Wind roundWind, UUID dealer, Expected expected, Author author) {
+    ClubWriter writer = open(game, author);
+    writer.write(load(game).setDeal(roundWind, dealer, expected));
+  }
+
+  public void finish(UUID game, Author author) {
+    ClubWriter writer = open(game, author);
+    if (!load(game).finished()) {
+      writer.write(new GameEvent.Finished(game));
+    }
+  }
+
+  public void enterTotals(
+      UUID game, List<Points> byChair, Points clubShare, Expected expected, Author author) {
+    ClubWriter writer = open(game, author);
+    writer.write(load(game).enterTotals(byChair, clubShare, expected));
+  }
+
+  public void resume(UUID game, Author author) {
+    ClubWriter writer = open(game, author);
+    writer.write(load(game).resume());
+  }
+
+  /** Decisions rest on the game's own events, not on what was projected from them. */
+  public Game load(UUID id) {
+    GameRow row = GameRow.get(id);
+    Rules rules = CompetitionRow.get(row.competitionId).rules();
+    return Game.from(LoggedEvent.ofGame(row.clubId, id), row.clubId, rules);
+  }
+
+  /** Somebody who sat here under an id that has since been merged is still known by that id. */
+  public static UUID loggedAs(Game game, UUID player) {
+    return game.players().stream()
+        .filter(each -> PlayerRow.accountOf(each).equals(player))
+        .findFirst()
+        .orElse(player);
+  }
+
+  public static void requireRoomIn(CompetitionRow competition, int games) {
+    competition.requireUnfinished();
+    if (competition.games + games > MAX_PER_COMPETITION) {
+      throw Fault.LIMIT_REACHED.because("limit.games", MAX_PER_COMPETITION);
+    }
+  }
+
+  private static ClubWriter open(UUID game, Author author) {
+    ClubWriter writer = ClubWriter.open(GameRow.get(game).clubId, author);
+    // Here and not at the gate, so that the retry of a game's last hand still finds its receipt.
+    if (author.name().equals(Author.TABLE) && !GameRow.get(game).open) {
+      throw Fault.FORBIDDEN.because("access.table-closed");
+    }
+    if (GameRow.get(game).cancelled) {
+      throw Fault.GAME_OVER.because("round.cancelled");
+    }
+    CompetitionRow.get(GameRow.get(game).competitionId).requireUnfinished();
+    return writer;
+  }
+}

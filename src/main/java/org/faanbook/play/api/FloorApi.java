@@ -1,0 +1,100 @@
+package org.faanbook.play.api;
+
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.faanbook.access.Allow;
+import org.faanbook.access.Right;
+import org.faanbook.api.Writes;
+import org.faanbook.app.ReadTransaction;
+import org.faanbook.play.Competitions;
+import org.faanbook.projection.Attendance;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.GameRow;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** Who is at a competition, who is waiting, and drawing them to tables. */
+@Path("/api/v1")
+@Tag(name = "Competitions")
+@Produces(MediaType.APPLICATION_JSON)
+public class FloorApi {
+  private final Competitions competitions;
+  private final Writes writes;
+
+  FloorApi(Competitions competitions, Writes writes) {
+    this.competitions = competitions;
+    this.writes = writes;
+  }
+
+  /** Who is where. */
+  public record FloorView(
+      List<UUID> present,
+      @Schema(description = "Fewest games first, then longest wait.") List<UUID> waiting,
+      List<GamesApi.GameSummary> openGames) {
+    static FloorView of(UUID competition) {
+      Attendance attendance = Attendance.of(competition);
+      return new FloorView(
+          attendance.present(),
+          attendance.waiting(),
+          attendance.open().stream().map(GamesApi.GameSummary::of).toList());
+    }
+  }
+
+  /** The most tables to open; by default as many as the waiting list fills. */
+  public record NewDraw(@Nullable Integer tables) {}
+
+  @GET
+  @Path("/competitions/{id}/floor")
+  @Allow(value = Right.READ, id = CompetitionRow.class, whileHidden = true)
+  @Operation(summary = "Read who is present, who is waiting, and which tables are open")
+  public FloorView floor(@RestPath UUID id) {
+    return ReadTransaction.read(() -> FloorView.of(id));
+  }
+
+  @POST
+  @Path("/competitions/{id}/attendance")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Note who came and who left")
+  @APIResponseSchema(value = FloorView.class, responseCode = "200")
+  public Response attend(@RestPath UUID id, Competitions.AttendanceChange request) {
+    return writes.once(
+        request,
+        author -> {
+          competitions.attend(id, request, author);
+          return Writes.Answer.ok(FloorView.of(id));
+        });
+  }
+
+  @POST
+  @Path("/competitions/{id}/draw")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(
+      summary = "Seat the waiting list at new tables, avoiding repeats",
+      description = "Answers with the new games.")
+  @APIResponseSchema(value = GamesApi.GameList.class, responseCode = "200")
+  public Response draw(@RestPath UUID id, NewDraw request) {
+    return writes.once(
+        request,
+        author ->
+            Writes.Answer.ok(
+                new GamesApi.GameList(
+                    competitions.draw(id, request.tables(), author).stream()
+                        .map(GameRow::get)
+                        .map(GamesApi.GameSummary::of)
+                        .toList(),
+                    null)));
+  }
+}

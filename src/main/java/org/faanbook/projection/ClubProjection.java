@@ -1,0 +1,116 @@
+package org.faanbook.projection;
+
+import jakarta.annotation.Priority;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.UUID;
+import org.faanbook.club.ClubEvent;
+import org.faanbook.journal.KeptText;
+import org.faanbook.journal.LoggedEvent;
+import org.faanbook.journal.StoredJson;
+
+/** Keeps the rows of a club, its players and its seasons. */
+@Singleton
+@Priority(600)
+final class ClubProjection implements Projection {
+
+  @Override
+  public String name() {
+    return "clubs";
+  }
+
+  @Override
+  public int version() {
+    return 1;
+  }
+
+  @Override
+  public List<String> tables() {
+    return List.of("club", "player", "season");
+  }
+
+  @Override
+  public void apply(ProjectionStep step) {
+    if (step.event() instanceof ClubEvent event) {
+      project(step.logged(), event);
+    }
+  }
+
+  @Override
+  public void merge(ProjectionStep step, UUID merged, UUID into) {
+    String name = PlayerRow.get(into).name;
+    for (PlayerRow alias : PlayerRow.withAliases(merged)) {
+      alias.mergedInto = into;
+      alias.name = name;
+    }
+  }
+
+  @Override
+  public void withdraw(ProjectionStep step, UUID player) {
+    PlayerRow.get(player).withdrawn = true;
+  }
+
+  private static void project(LoggedEvent logged, ClubEvent event) {
+    if (event instanceof ClubEvent.Founded founded) {
+      found(founded);
+    } else if (event instanceof ClubEvent.Changed changed) {
+      ClubRow club = ClubRow.get(logged.clubId);
+      club.name = KeptText.read(changed.nameText());
+      club.visibility = changed.visibility();
+      club.timeZone = changed.timeZone();
+    } else if (event instanceof ClubEvent.RulesAdopted adopted) {
+      ClubRow.get(logged.clubId).rulesJson = StoredJson.write(adopted.rules());
+    } else if (event instanceof ClubEvent.PlayerJoined joined) {
+      join(logged, joined.player(), joined.nameText());
+    } else if (event instanceof ClubEvent.FillerJoined joined) {
+      join(logged, joined.player(), joined.nameText()).filler = true;
+    } else if (event instanceof ClubEvent.PlayerRenamed renamed) {
+      rename(renamed.player(), renamed.nameText(), false);
+    } else if (event instanceof ClubEvent.PlayerErased erased) {
+      rename(erased.player(), erased.nameText(), true);
+
+    } else if (event instanceof ClubEvent.SeasonAdded added) {
+      addSeason(logged, added);
+    } else if (event instanceof ClubEvent.SeasonRemoved removed) {
+      SeasonRow.get(removed.season()).delete();
+    }
+  }
+
+  private static void found(ClubEvent.Founded event) {
+    ClubRow club = new ClubRow();
+    club.clubId = event.club();
+    club.name = KeptText.read(event.nameText());
+    club.currency = event.currency();
+    club.visibility = event.visibility();
+    club.timeZone = event.timeZone();
+    club.persist();
+  }
+
+  private static PlayerRow join(LoggedEvent logged, UUID id, UUID nameText) {
+    PlayerRow player = new PlayerRow();
+    player.id = id;
+    player.clubId = logged.clubId;
+    player.seq = logged.seq;
+    player.name = KeptText.read(nameText);
+    player.persist();
+
+    return player;
+  }
+
+  private static void rename(UUID player, UUID nameText, boolean erased) {
+    for (PlayerRow row : PlayerRow.withAliases(player)) {
+      row.name = KeptText.read(nameText);
+      row.erased = erased;
+    }
+  }
+
+  private static void addSeason(LoggedEvent logged, ClubEvent.SeasonAdded event) {
+    SeasonRow season = new SeasonRow();
+    season.id = event.season();
+    season.clubId = logged.clubId;
+    season.name = KeptText.read(event.nameText());
+    season.firstDay = event.from();
+    season.lastDay = event.to();
+    season.persist();
+  }
+}

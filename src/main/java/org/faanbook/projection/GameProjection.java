@@ -1,0 +1,44 @@
+package org.faanbook.projection;
+
+import jakarta.annotation.Priority;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.UUID;
+import org.faanbook.game.GameEvent;
+
+/** Keeps the rows of games, their hands and their corrections, and posts what each hand moves. */
+@Singleton
+@Priority(300)
+final class GameProjection implements Projection {
+  @Override
+  public String name() {
+    return "games";
+  }
+
+  @Override
+  public int version() {
+    return 1;
+  }
+
+  @Override
+  public List<String> tables() {
+    return List.of("game", "hand", "correction", "revision");
+  }
+
+  @Override
+  public void apply(ProjectionStep step) {
+    if (step.event() instanceof GameEvent event) {
+      GameUpdater.apply(step, event);
+    }
+  }
+
+  @Override
+  public void merge(ProjectionStep step, UUID merged, UUID into) {
+    // Games and hands keep the id that they were logged under.
+  }
+
+  @Override
+  public void withdraw(ProjectionStep step, UUID player) {
+    // A player who leaves with an import never sat at a game.
+  }
+}

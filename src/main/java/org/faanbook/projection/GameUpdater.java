@@ -1,0 +1,144 @@
+package org.faanbook.projection;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.faanbook.competition.Form;
+import org.faanbook.game.GameEvent;
+import org.faanbook.game.Paper;
+import org.faanbook.game.PlayedHand;
+import org.faanbook.journal.LoggedEvent;
+import org.faanbook.journal.StoredJson;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a game's row: who sits where, and whether it is open. */
+final class GameUpdater {
+  private final ProjectionStep step;
+  private final LoggedEvent logged;
+  private final GameRow game;
+  private final CompetitionRow competition;
+  private final StandingsUpdater standings;
+
+  private GameUpdater(ProjectionStep step, GameRow game) {
+    this.step = step;
+    this.game = game;
+    logged = step.logged();
+    competition = CompetitionRow.get(game.competitionId);
+    standings = step.standings(competition);
+  }
+
+  static void apply(ProjectionStep step, GameEvent event) {
+    GameRow game =
+        event instanceof GameEvent.Started started
+            ? start(step.logged(), started)
+            : GameRow.get(event.game());
+    new GameUpdater(step, game).apply(event);
+  }
+
+  private static GameRow start(LoggedEvent logged, GameEvent.Started event) {
+    CompetitionRow competition = CompetitionRow.get(event.competition());
+
+    GameRow game = new GameRow();
+    game.id = event.game();
+    game.clubId = logged.clubId;
+    game.competitionId = competition.id;
+    game.number = competition.games;
+    game.chairs = event.chairs();
+    game.players = List.of();
+    game.round = event.round();
+    game.tableNumber = event.table();
+    game.sittingsJson = StoredJson.write(Sittings.NONE);
+    game.persist();
+    return game;
+  }
+
+  private void apply(GameEvent event) {
+    HandUpdater hands = new HandUpdater(step, game, standings);
+    if (event instanceof GameEvent.Started) {
+      game.chairs.forEach(this::sitDown);
+    } else if (event instanceof GameEvent.HandRecorded recorded) {
+      hands.record(recorded.hand());
+      game.setDealJson = null;
+    } else if (event instanceof GameEvent.HandCorrected corrected) {
+      hands.correct(corrected);
+      if (game.setDealJson == null && corrected.restoresDeal(game.hands)) {
+        game.setDealJson = StoredJson.write(corrected.hand().deal());
+      }
+    } else if (event instanceof GameEvent.SeatsSwapped swapped) {
+      hands.reseat(swapped);
+      game.chairs = swapped.chairs();
+    } else if (event instanceof GameEvent.ChairTaken taken) {
+      List<UUID> chairs = new ArrayList<>(game.chairs);
+      chairs.set(taken.chair(), taken.player());
+      game.chairs = chairs;
+      sitDown(taken.player());
+    } else if (event instanceof GameEvent.DealSet set) {
+      game.setDealJson = StoredJson.write(set.deal());
+    } else if (event instanceof GameEvent.Reseated reseated) {
+      reseated.unseated().forEach(this::unseat);
+      game.chairs = reseated.chairs();
+      game.chairs.forEach(this::sitDown);
+    } else {
+      endOrResume(event);
+    }
+    finish(event);
+  }
+
+  private void endOrResume(GameEvent event) {
+    game.finished = !(event instanceof GameEvent.Resumed);
+    if (event instanceof GameEvent.TotalsEntered entered) {
+      setPaper(entered.paper());
+    } else if (event instanceof GameEvent.Resumed) {
+      setPaper(null);
+    } else if (event instanceof GameEvent.Cancelled) {
+      game.cancelled = true;
+      game.players.forEach(
+          player -> standings.adjust(player, Form.ONE_GAME.reversed(), logged.recordedAt));
+    } else if (!(event instanceof GameEvent.Finished)) {
+      throw new IllegalStateException("A game cannot take " + logged.type);
+    }
+  }
+
+  private void finish(GameEvent event) {
+    game.version++;
+    game.open = !game.finished && (game.setDealJson != null || hasDealsLeft(event));
+    game.sittingsJson =
+        StoredJson.write(new Sittings(game.sittings()).after(game, standings.posted()));
+  }
+
+  private void setPaper(@Nullable Paper paper) {
+    Paper earlier = game.paper();
+    if (earlier != null) {
+      standings.transfer(earlier.transfers(), -1);
+    }
+    if (paper != null) {
+      standings.transfer(paper.transfers(), 1);
+    }
+    game.paperJson = paper == null ? null : StoredJson.write(paper);
+  }
+
+  private void unseat(UUID player) {
+    game.players = game.players.stream().filter(other -> !other.equals(player)).toList();
+    standings.adjust(player, Form.ONE_GAME.reversed(), logged.recordedAt);
+  }
+
+  private void sitDown(UUID player) {
+
+    if (!game.players.contains(player)) {
+      game.players = Stream.concat(game.players.stream(), Stream.of(player)).toList();
+      standings.sitDown(player);
+    }
+  }
+
+  private boolean hasDealsLeft(GameEvent event) {
+    if (game.hands == 0) {
+      return true;
+    }
+    PlayedHand last =
+        event instanceof GameEvent.HandRecorded recorded
+            ? recorded.hand()
+            : HandRow.numbered(game.id, game.hands).orElseThrow().played();
+    return last.nextDeal(competition.rules().winds()).isPresent();
+  }
+}

@@ -1,0 +1,156 @@
+package org.faanbook.projection;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.faanbook.competition.Form;
+import org.faanbook.game.PlayedHand;
+import org.faanbook.journal.LoggedEvent;
+import org.faanbook.ledger.Money;
+import org.faanbook.ledger.Transfer;
+import org.faanbook.rules.Points;
+import org.jspecify.annotations.Nullable;
+
+/** Posts what one event changes to standings, balances and movements. */
+public final class StandingsUpdater {
+  private final LoggedEvent logged;
+  private final CompetitionRow competition;
+  private final Map<UUID, Form> posted = new HashMap<>();
+  private final ProjectionStep step;
+  private final Map<UUID, Points> moved = new HashMap<>();
+  private int lines;
+  private int steps;
+
+  StandingsUpdater(ProjectionStep step, CompetitionRow competition) {
+    this.step = step;
+    this.competition = competition;
+    logged = step.logged();
+  }
+
+  /** Changes a balance and no standing, as a payment does. */
+  public static void addToBalance(UUID account, Money change) {
+    AccountRow.get(account).add(change);
+  }
+
+  void sitDown(UUID player) {
+    adjust(player, Form.ONE_GAME, logged.recordedAt);
+  }
+
+  /** A change that belongs to no hand, such as a penalty or a total from paper. */
+  public void adjust(UUID account, Form change, Instant playedAt) {
+    steps++;
+    post(account, change, playedAt, null, 0);
+  }
+
+  /** Points that move outside any hand. A sign of -1 takes them back. */
+  void transfer(List<Transfer> transfers, int sign) {
+    Transfer.accounts(transfers)
+        .forEach(
+            account ->
+                adjust(
+                    account,
+                    Form.of(Transfer.net(transfers, account).times(sign)),
+                    logged.recordedAt));
+  }
+
+  /** What has been posted so far, by the ids that the event used. */
+  Map<UUID, Form> posted() {
+    return posted;
+  }
+
+  void add(HandRow row, PlayedHand hand) {
+    steps++;
+    hand.accounts()
+        .forEach(account -> post(account, Form.in(hand, account), row, hand.faanOf(account)));
+    step.count(hand, 1);
+  }
+
+  void reverse(HandRow row) {
+    steps++;
+    PlayedHand hand = row.played();
+    hand.accounts()
+        .forEach(
+            account ->
+                post(account, Form.in(hand, account).reversed(), row, -hand.faanOf(account)));
+    step.count(hand, -1);
+  }
+
+  /**
+   * Moves of whole cents leave every remainder as it was, and so need no look at the other tables.
+   */
+  void finish() {
+    Map<UUID, BigDecimal> amounts = new HashMap<>();
+    moved.forEach(
+        (account, points) ->
+            amounts.put(
+                account,
+                points.decimal().multiply(competition.stakePerPoint).stripTrailingZeros()));
+    if (amounts.values().stream().allMatch(amount -> amount.scale() <= 2)
+        && moved.values().stream().mapToLong(Points::hundredths).sum() == 0) {
+      amounts.forEach(
+          (account, amount) -> pay(StandingRow.of(competition, account), new Money(amount)));
+    } else {
+      revalue(competition);
+    }
+  }
+
+  private void post(UUID loggedAs, Form change, HandRow hand, int faan) {
+    post(loggedAs, change, hand.playedAt, hand.id, faan);
+  }
+
+  private void post(UUID loggedAs, Form change, Instant playedAt, @Nullable UUID hand, int faan) {
+    posted.merge(loggedAs, change, Form::plus);
+    UUID account = PlayerRow.accountOf(loggedAs);
+    StandingRow.of(competition, account).add(change);
+    AccountRow.get(account).add(change);
+    if (change.points().signum() != 0) {
+      moved.merge(account, change.points(), Points::plus);
+    }
+
+    MovementRow movement = new MovementRow();
+    movement.clubId = logged.clubId;
+    movement.seq = logged.seq;
+    movement.line = ++lines;
+    movement.step = steps;
+    movement.accountId = account;
+    movement.competitionId = competition.id;
+    movement.handId = hand;
+    movement.publishedAt = logged.recordedAt;
+    movement.playedAt = playedAt;
+    movement.points = change.points().decimal();
+    movement.faan = faan;
+    movement.games = change.games();
+    movement.hands = change.hands();
+    movement.wins = change.wins();
+    movement.selfDraws = change.selfDraws();
+    movement.dealIns = change.dealIns();
+    step.rows().add(movement);
+  }
+
+  /** Totals are rounded, not hands, so a hand at one table can move an odd cent at another. */
+  static void revalue(CompetitionRow competition) {
+    if (competition.stake().isZero()) {
+      return;
+    }
+    List<StandingRow> rows = StandingRow.ofCompetition(competition.id);
+    Map<UUID, Points> totals =
+        rows.stream().collect(Collectors.toMap(StandingRow::account, row -> row.form().points()));
+    Map<UUID, Money> amounts = competition.stake().value(totals);
+    for (StandingRow row : rows) {
+      pay(row, requireNonNull(amounts.get(row.accountId)).minus(row.money()));
+    }
+  }
+
+  private static void pay(StandingRow row, Money change) {
+    if (change.signum() != 0) {
+      row.add(change);
+      AccountRow.get(row.accountId).add(change);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package org.faanbook.results.api;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.faanbook.access.Allow;
+import org.faanbook.access.Right;
+import org.faanbook.api.MetricLabel;
+import org.faanbook.app.ReadTransaction;
+import org.faanbook.competition.Form;
+import org.faanbook.projection.PlayerRow;
+import org.faanbook.results.Career;
+import org.faanbook.rules.Points;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** A player's record in their club. */
+@Path("/api/v1")
+@Produces(MediaType.APPLICATION_JSON)
+public class CareersApi {
+  /** A player's record: totals, latest results, best hands, and head to head. */
+  public record CareerView(
+      @JsonUnwrapped Form form,
+      List<ResultView> results,
+      List<BestHandView> bestHands,
+      List<RivalView> headToHead) {}
+
+  /** How one competition went. */
+  public record ResultView(
+      UUID competition, String name, LocalDate date, long rank, Points points) {}
+
+  /** One of their biggest wins. */
+  public record BestHandView(UUID hand, long faan, Points points) {}
+
+  /** Over the hands that both played: the player's own points, and who won off whom. */
+  public record RivalView(UUID opponent, long hands, Points points, long wonOff, long dealtInto) {}
+
+  @GET
+  @Path("/players/{id}/record")
+  @Allow(value = Right.READ, id = PlayerRow.class)
+  @Tag(name = "Players")
+  @MetricLabel("PlayersApi.career")
+  @Operation(summary = "Read a player's record")
+  public CareerView career(@RestPath UUID id) {
+    Career career = ReadTransaction.read(() -> Career.of(PlayerRow.accountOf(id)));
+    return new CareerView(
+        career.form(),
+        career.results().stream()
+            .map(
+                each ->
+                    new ResultView(
+                        each.competition(),
+                        each.name(),
+                        each.date(),
+                        each.rank(),
+                        Points.of(each.points())))
+            .toList(),
+        career.bestHands().stream()
+            .map(each -> new BestHandView(each.hand(), each.faan(), Points.of(each.points())))
+            .toList(),
+        career.rivalries().stream()
+            .map(
+                each ->
+                    new RivalView(
+                        each.opponent(),
+                        each.hands(),
+                        Points.of(each.points()),
+                        each.wonOff(),
+                        each.dealtInto()))
+            .toList());
+  }
+}

@@ -1,0 +1,163 @@
+package org.faanbook.results.web;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import java.util.List;
+import java.util.UUID;
+import org.faanbook.access.Allow;
+import org.faanbook.access.Right;
+import org.faanbook.access.Viewer;
+import org.faanbook.app.PagePath;
+import org.faanbook.app.Paged;
+import org.faanbook.app.StandingsQuery;
+import org.faanbook.competition.Standing;
+import org.faanbook.projection.ClubRow;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.PlayerRow;
+import org.faanbook.projection.SeasonRow;
+import org.faanbook.projection.Standings;
+import org.faanbook.projection.StandingsFilter;
+import org.faanbook.text.Message;
+import org.faanbook.web.Choice;
+import org.faanbook.web.CompetitionModel;
+import org.faanbook.web.Frame;
+import org.faanbook.web.Link;
+import org.faanbook.web.PageRenderer;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The list of clubs, and what anyone who can see a club reads there. */
+@Path("/")
+@Produces(PageRenderer.HTML)
+public class ClubPages {
+  private final PageRenderer pages;
+  private final Viewer viewer;
+
+  ClubPages(PageRenderer pages, Viewer viewer) {
+    this.pages = pages;
+    this.viewer = viewer;
+  }
+
+  @CheckedTemplate(basePath = "club")
+  static class Templates {
+    static native TemplateInstance home(Frame frame, Paged<Link> clubs);
+
+    static native TemplateInstance club(
+        Frame frame,
+        List<Standing> standings,
+        List<Link> seasons,
+        Paged<CompetitionModel> competitions);
+
+    static native TemplateInstance standings(
+        Frame frame,
+        StandingsQuery query,
+        List<Choice> seasons,
+        String timeZone,
+        List<Standing> standings,
+        @Nullable List<Standing> corrected);
+
+    static native TemplateInstance players(Frame frame, List<Choice> players);
+
+    static native TemplateInstance player(Frame frame, PlayerModel player, List<Choice> others);
+  }
+
+  @GET
+  @Allow(Right.ANYONE)
+  public String home(@RestQuery @Nullable String page) {
+    return pages.show(
+        () ->
+            Templates.home(
+                pages.outsideClubs(Message.of("home.title"), true),
+                Paged.of(viewer.clubs(), page, Paged.DEFAULT_SIZE).map(Link::to)));
+  }
+
+  @GET
+  @Path("clubs/{id}")
+  @Allow(value = Right.READ, id = ClubRow.class, whileHidden = true)
+  public String club(@RestPath UUID id, @RestQuery @Nullable String page) {
+    return pages.show(
+        () -> {
+          ClubRow club = ClubRow.get(id);
+          return Templates.club(
+              pages.club(club).refreshing(),
+              Standings.within(club, StandingsFilter.EVERYTHING, viewer.may(Right.ORGANISE)),
+              SeasonRow.newestFirst(id).stream()
+                  .map(
+                      season ->
+                          new Link(
+                              Message.of("as-typed", season.name), PagePath.season(id, season.id)))
+                  .toList(),
+              Paged.of(CompetitionRow.newestFirst(id), page, Paged.DEFAULT_SIZE)
+                  .map(CompetitionModel::of));
+        });
+  }
+
+  /** At a past moment, the standings as published stand beside those as corrected since. */
+  @GET
+  @Path("clubs/{id}/standings")
+  @Allow(value = Right.READ, id = ClubRow.class, whileHidden = true)
+  public String standings(@RestPath UUID id, @BeanParam StandingsQuery query) {
+    return pages.show(
+        () -> {
+          ClubRow club = ClubRow.get(id);
+          StandingsFilter filter = query.filter(club);
+          Message title =
+              query
+                  .competition(club)
+                  .map(row -> row.name)
+                  .or(() -> query.season(club).map(row -> row.name))
+                  .map(name -> Message.of("as-typed", name))
+                  .orElse(Message.of("competition.standings"));
+          return Templates.standings(
+              pages.below(club, title).refreshing(),
+              query,
+              SeasonRow.newestFirst(id).stream()
+                  .map(
+                      season ->
+                          new Choice(
+                              season.id.toString(),
+                              season.name,
+                              season.id.toString().equals(query.season)))
+                  .toList(),
+              club.timeZone.getId(),
+              Standings.within(club, filter.asCorrected(false), viewer.may(Right.ORGANISE)),
+              filter.at() == null
+                  ? null
+                  : Standings.within(club, filter.asCorrected(true), viewer.may(Right.ORGANISE)));
+        });
+  }
+
+  @GET
+  @Path("clubs/{id}/players")
+  @Allow(value = Right.READ, id = ClubRow.class, whileHidden = true)
+  public String players(@RestPath UUID id) {
+    return pages.show(
+        () -> Templates.players(pages.club(ClubRow.get(id)), Choice.players(id, List.of())));
+  }
+
+  @GET
+  @Path("players/{id}")
+  @Allow(value = Right.READ, id = PlayerRow.class)
+  public String player(@RestPath UUID id) {
+    return pages.show(
+        () -> {
+          PlayerRow player = PlayerRow.get(PlayerRow.accountOf(id));
+          ClubRow club = ClubRow.get(player.clubId);
+          List<Choice> others =
+              viewer.may(Right.ORGANISE)
+                  ? Choice.players(club.clubId, List.of(player.id)).stream()
+                      .filter(each -> !each.chosen())
+                      .toList()
+                  : List.of();
+          return Templates.player(
+              pages.below(club, Message.of("as-typed", player.name)).refreshing(),
+              PlayerModel.of(player, club),
+              others);
+        });
+  }
+}

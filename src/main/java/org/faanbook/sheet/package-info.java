@@ -1,5 +1,0 @@
-/** Spreadsheets for the treasurer. */
-@NullMarked
-package org.faanbook.sheet;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package org.faanbook.web;
+
+import java.util.List;
+import org.faanbook.access.Viewer;
+import org.faanbook.projection.ClubRow;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.GameRow;
+
+/**
+ * A feature's tabs on the pages of a club, a competition or a game. Any CDI bean of this type is
+ * asked.
+ */
+public interface Tabs {
+  /**
+   * Tabs are shown in order of position. Those that exist count in tens, to leave room between
+   * them.
+   */
+  record Tab(int position, Link link) {
+    public static Tab at(int position, String labelKey, String path) {
+      return new Tab(position, Link.of(labelKey, path));
+    }
+  }
+
+  default List<Tab> ofClub(ClubRow club, Viewer viewer) {
+    return List.of();
+  }
+
+  default List<Tab> ofCompetition(CompetitionRow competition, Viewer viewer) {
+    return List.of();
+  }
+
+  default List<Tab> ofGame(GameRow game, Viewer viewer) {
+    return List.of();
+  }
+}
