@@ -23,6 +23,7 @@ import org.faanbook.ledger.EntryKind;
 import org.faanbook.ledger.EntryLine;
 import org.faanbook.ledger.Money;
 import org.faanbook.ledger.SharedEntry;
+import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Fault;
@@ -122,7 +123,8 @@ public class BookEntries {
     String each = asked.each();
     return each != null
         ? SharedEntry.each(players, Money.paid("each", each))
-        : SharedEntry.split(players, Money.paid("total", requireNonNull(asked.total())));
+        : SharedEntry.split(
+            players, Money.paid("total", requireNonNull(asked.total())), ClubRow.get(club).coin);
   }
 
   private static List<Balance> listed(UUID club, Map<UUID, String> amounts, SharedEntry shared) {

@@ -75,4 +75,18 @@ public sealed interface ClubEvent extends Event {
 
   /** A season was removed. No result changes, because a season is only a filter on results. */
   record SeasonRemoved(UUID season) implements ClubEvent {}
+
+  /**
+   * The club's currency and rounding as they now are. Competitions that exist already keep their
+   * rounding.
+   *
+   * @param currency an ISO 4217 code, or null for a club that settles in points
+   */
+  record MoneySet(@Nullable String currency, boolean wholeCoins) implements ClubEvent {}
+
+  /** The club is no longer listed, and takes no more writes. It can still be read. */
+  record Closed() implements ClubEvent {}
+
+  /** A closed club is open again. */
+  record Reopened() implements ClubEvent {}
 }

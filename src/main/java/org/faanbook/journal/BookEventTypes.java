@@ -18,7 +18,8 @@ final class BookEventTypes {
           EventType.current("entry-recorded", 1, BookEvent.Entered.class),
           EventType.current("entry-reversed", 1, BookEvent.Reversed.class),
           EventType.old("statement-issued", 1, IssuedV1.class, IssuedV1::upcast),
-          EventType.current("statement-issued", 2, BookEvent.Issued.class));
+          EventType.current("statement-issued", 2, BookEvent.Issued.class),
+          EventType.current("statement-withdrawn", 1, BookEvent.Withdrawn.class));
 
   private BookEventTypes() {}
 

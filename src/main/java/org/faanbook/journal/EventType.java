@@ -18,6 +18,7 @@ import org.faanbook.text.Refusal;
 record EventType<S>(String storedName, int version, Class<S> shape, Function<S, Event> upcast) {
   static final List<EventType<?>> ALL =
       Stream.of(
+              ClubEventTypes.ALL,
               PlayEventTypes.ALL,
               TournamentEventTypes.ALL,
               BookEventTypes.ALL,

@@ -1,25 +1,14 @@
 package org.faanbook.journal;
 
 import java.util.List;
-import org.faanbook.club.ClubEvent;
 import org.faanbook.competition.AttendanceChanged;
 import org.faanbook.competition.CompetitionCreated;
 import org.faanbook.game.GameEvent;
 
-/** The events of a club, its competitions and their games. */
+/** The events of competitions and their games. */
 final class PlayEventTypes {
   static final List<EventType<?>> ALL =
       List.of(
-          EventType.current("club-founded", 1, ClubEvent.Founded.class),
-          EventType.current("club-changed", 1, ClubEvent.Changed.class),
-          EventType.current("rules-adopted", 1, ClubEvent.RulesAdopted.class),
-          EventType.current("player-joined", 1, ClubEvent.PlayerJoined.class),
-          EventType.current("filler-joined", 1, ClubEvent.FillerJoined.class),
-          EventType.current("player-renamed", 1, ClubEvent.PlayerRenamed.class),
-          EventType.current("players-merged", 1, ClubEvent.PlayersMerged.class),
-          EventType.current("player-erased", 1, ClubEvent.PlayerErased.class),
-          EventType.current("season-added", 1, ClubEvent.SeasonAdded.class),
-          EventType.current("season-removed", 1, ClubEvent.SeasonRemoved.class),
           EventType.current("competition-created", 1, CompetitionCreated.class),
           EventType.current("attendance-changed", 1, AttendanceChanged.class),
           EventType.current("game-started", 1, GameEvent.Started.class),

@@ -67,4 +67,10 @@ public sealed interface BookEvent extends Event {
           .toList();
     }
   }
+
+  /**
+   * The latest statement was a mistake. It stays readable, and what it took waits for the next one
+   * again.
+   */
+  record Withdrawn(UUID statement, UUID reasonText) implements BookEvent {}
 }

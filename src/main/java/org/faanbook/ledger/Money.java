@@ -40,16 +40,27 @@ public record Money(BigDecimal amount) implements Comparable<Money> {
     return amounts.reduce(ZERO, Money::plus);
   }
 
-  /**
-   * Splits a positive amount into equal shares. The first shares each take one of the cents left
-   * over.
-   */
+  /** Equal shares of a positive amount, to the cent. The first ones take the cents left over. */
   public List<Money> split(int ways) {
-    long cents = amount.unscaledValue().longValueExact();
+    return split(ways, Coin.CENT);
+  }
+
+  /**
+   * Equal shares in this coin, the first ones taking the coins left over. An amount that is no
+   * multiple of the coin is split to the cent.
+   */
+  public List<Money> split(int ways, Coin coin) {
+    if (!coin.divides(amount)) {
+      return split(ways);
+    }
+    BigDecimal unit = coin.value().amount;
+    long coins = amount.divideToIntegralValue(unit).longValueExact();
     return IntStream.range(0, ways)
         .mapToObj(
             share ->
-                new Money(BigDecimal.valueOf(cents / ways + (share < cents % ways ? 1 : 0), 2)))
+                new Money(
+                    unit.multiply(
+                        BigDecimal.valueOf(coins / ways + (share < coins % ways ? 1 : 0)))))
         .toList();
   }
 

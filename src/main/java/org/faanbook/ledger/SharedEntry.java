@@ -23,9 +23,9 @@ public record SharedEntry(EntryKind kind) {
     return shares(players, Collections.nCopies(requireDistinct(players), amount));
   }
 
-  /** Splits a total equally. The first players take the odd cents. */
-  public static List<Balance> split(List<UUID> players, Money total) {
-    return shares(players, total.split(requireDistinct(players)));
+  /** Splits a total equally. The first players take the odd coins. */
+  public static List<Balance> split(List<UUID> players, Money total, Coin coin) {
+    return shares(players, total.split(requireDistinct(players), coin));
   }
 
   public boolean allows(Money share) {

@@ -1,7 +1,6 @@
 package org.faanbook.ledger;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,7 +13,6 @@ import org.faanbook.text.Refusal;
 
 /** The money that one point is worth in a competition. */
 public record Stake(BigDecimal perPoint) {
-  private static final Money CENT = new Money(new BigDecimal("0.01"));
 
   public static Stake parse(String field, String text) {
     if (!text.matches("[0-9]{1,6}(\\.[0-9]{1,6})?")) {
@@ -33,12 +31,20 @@ public record Stake(BigDecimal perPoint) {
    * in order of id, so that a rebuild gives the same cents.
    */
   public Map<UUID, Money> value(Map<UUID, Points> totals) {
+    return value(totals, Coin.CENT);
+  }
+
+  /**
+   * Rounds to this coin in the same way. Stored figures are rebuilt with it, so its answers must
+   * never change.
+   */
+  public Map<UUID, Money> value(Map<UUID, Points> totals, Coin coin) {
     record Share(UUID account, Money floor, BigDecimal remainder) {}
     List<Share> shares = new ArrayList<>();
     totals.forEach(
         (account, points) -> {
           BigDecimal exact = points.decimal().multiply(perPoint);
-          BigDecimal floor = exact.setScale(2, RoundingMode.FLOOR);
+          BigDecimal floor = coin.roundDown(exact);
           shares.add(new Share(account, new Money(floor), exact.subtract(floor)));
         });
     shares.sort(Comparator.comparing(Share::remainder).reversed().thenComparing(Share::account));
@@ -46,7 +52,7 @@ public record Stake(BigDecimal perPoint) {
     Money sum = shares.stream().map(Share::floor).reduce(Money.ZERO, Money::plus);
     Map<UUID, Money> amounts = new HashMap<>();
     for (Share share : shares) {
-      Money extra = sum.signum() < 0 ? CENT : Money.ZERO;
+      Money extra = sum.signum() < 0 ? coin.value() : Money.ZERO;
       amounts.put(share.account(), share.floor().plus(extra));
       sum = sum.plus(extra);
     }

@@ -8,6 +8,8 @@ import org.faanbook.club.ClubEvent;
 import org.faanbook.journal.KeptText;
 import org.faanbook.journal.LoggedEvent;
 import org.faanbook.journal.StoredJson;
+import org.faanbook.ledger.BookEvent;
+import org.faanbook.ledger.Coin;
 
 /** Keeps the rows of a club, its players and its seasons. */
 @Singleton
@@ -33,6 +35,11 @@ final class ClubProjection implements Projection {
   public void apply(ProjectionStep step) {
     if (step.event() instanceof ClubEvent event) {
       project(step.logged(), event);
+      setTerms(event, ClubRow.get(step.club()));
+    } else if (step.event() instanceof BookEvent.Issued) {
+      ClubRow.get(step.club()).statements++;
+    } else if (step.event() instanceof BookEvent.Withdrawn) {
+      ClubRow.get(step.club()).statements--;
     }
   }
 
@@ -73,6 +80,17 @@ final class ClubProjection implements Projection {
       addSeason(logged, added);
     } else if (event instanceof ClubEvent.SeasonRemoved removed) {
       SeasonRow.get(removed.season()).delete();
+    }
+  }
+
+  private static void setTerms(ClubEvent event, ClubRow club) {
+    if (event instanceof ClubEvent.MoneySet set) {
+      club.currency = set.currency();
+      club.coin = set.wholeCoins() ? Coin.WHOLE : Coin.CENT;
+    } else if (event instanceof ClubEvent.Closed) {
+      club.closed = true;
+    } else if (event instanceof ClubEvent.Reopened) {
+      club.closed = false;
     }
   }
 

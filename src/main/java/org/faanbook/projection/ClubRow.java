@@ -11,6 +11,7 @@ import java.time.ZoneId;
 import java.util.Collection;
 import java.util.UUID;
 import org.faanbook.club.Visibility;
+import org.faanbook.ledger.Coin;
 import org.faanbook.rules.Preset;
 import org.faanbook.rules.Rules;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,14 @@ public class ClubRow extends PanacheEntityBase implements BelongsToClub {
 
   public ZoneId timeZone;
   public @Nullable String rulesJson;
+
+  @Enumerated(EnumType.STRING)
+  public Coin coin = Coin.CENT;
+
+  public boolean closed;
+
+  /** How many of its statements have not been withdrawn. */
+  public int statements;
 
   public static ClubRow get(UUID id) {
     return ClubRow.<ClubRow>findByIdOptional(id).orElseThrow(NotFound::error);

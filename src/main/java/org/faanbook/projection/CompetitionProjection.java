@@ -70,6 +70,7 @@ final class CompetitionProjection implements Projection {
     competition.kind = event.kind();
     competition.date = event.date();
     competition.stakePerPoint = event.stake().perPoint();
+    competition.coin = ClubRow.get(logged.clubId).coin;
     competition.rulesJson = StoredJson.write(event.rules());
     competition.plannedRounds = event.plannedRounds();
     competition.persist();

@@ -12,6 +12,7 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.UUID;
 import org.faanbook.competition.CompetitionKind;
+import org.faanbook.ledger.Coin;
 import org.faanbook.ledger.Stake;
 import org.faanbook.rules.Rules;
 import org.faanbook.text.Fault;
@@ -36,6 +37,11 @@ public class CompetitionRow extends PanacheEntityBase implements BelongsToClub {
   public @Nullable Integer importedHands;
 
   public BigDecimal stakePerPoint;
+
+  /** What its money is rounded to: the club's coin when it was created. */
+  @Enumerated(EnumType.STRING)
+  public Coin coin = Coin.CENT;
+
   public String rulesJson;
   public @Nullable Integer plannedRounds;
   public int games;

@@ -91,7 +91,7 @@ public final class StandingsUpdater {
             amounts.put(
                 account,
                 points.decimal().multiply(competition.stakePerPoint).stripTrailingZeros()));
-    if (amounts.values().stream().allMatch(amount -> amount.scale() <= 2)
+    if (amounts.values().stream().allMatch(competition.coin::divides)
         && moved.values().stream().mapToLong(Points::hundredths).sum() == 0) {
       amounts.forEach(
           (account, amount) -> pay(StandingRow.of(competition, account), new Money(amount)));
@@ -141,7 +141,7 @@ public final class StandingsUpdater {
     List<StandingRow> rows = StandingRow.ofCompetition(competition.id);
     Map<UUID, Points> totals =
         rows.stream().collect(Collectors.toMap(StandingRow::account, row -> row.form().points()));
-    Map<UUID, Money> amounts = competition.stake().value(totals);
+    Map<UUID, Money> amounts = competition.stake().value(totals, competition.coin);
     for (StandingRow row : rows) {
       pay(row, requireNonNull(amounts.get(row.accountId)).minus(row.money()));
     }

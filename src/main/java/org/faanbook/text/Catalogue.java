@@ -19,7 +19,18 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public record Catalogue(Map<String, String> forms) {
   public static final List<String> TOPICS =
-      List.of("scoring", "refusals", "pages", "access", "table", "tournament", "books", "files");
+      List.of(
+          "scoring",
+          "refusals",
+          "pages",
+          "access",
+          "table",
+          "tournament",
+          "books",
+          "files",
+          "amending",
+          "people",
+          "imports");
 
   // Without this, a missing translation would fall back on the server's language, not on English.
   private static final ResourceBundle.Control NO_FALLBACK =
