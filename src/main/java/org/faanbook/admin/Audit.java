@@ -7,16 +7,16 @@ import org.faanbook.text.Message;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What verifying found.
+ * The result of verifying one or more clubs.
  *
- * @param findings where the books are not as they were written
+ * @param findings broken logs, and projections that differ from their log
  * @param repriced hands that today's scorer would price differently; their stored price stands
  */
 public record Audit(long events, List<Finding> findings, List<Finding> repriced) {
   /** The most of each kind that one audit lists. */
   static final int MAX_LISTED = 100;
 
-  /** One thing found, at an event or in a projection. */
+  /** One discrepancy, located at an event or in a projection's table. */
   public record Finding(
       UUID club, @Nullable Long event, @Nullable String projection, Message detail) {}
 

@@ -77,7 +77,10 @@ public class LogApi {
   /** How many events were read. */
   public record Rebuilt(long events) {}
 
-  /** The verdict. When it is not ok, the first finding's fields stand beside it. */
+  /**
+   * The answer to verify. If it is not ok, the first finding's fields are repeated at the top
+   * level.
+   */
   public record Verdict(
       boolean ok,
       @Schema(description = "How many events the unbroken logs hold.") long events,

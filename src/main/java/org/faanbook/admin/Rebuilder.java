@@ -20,7 +20,8 @@ import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
 
 /**
- * Rebuilding and verifying, one club at a time under its lock. Readers keep the old rows meanwhile.
+ * Rebuilds and verifies clubs, one at a time and each under its lock. Readers see the old rows
+ * until a rebuild commits.
  */
 @ApplicationScoped
 public class Rebuilder {

@@ -8,7 +8,7 @@ import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
 import org.faanbook.json.Json;
 
-/** The API's JSON, for the server and the command line alike. */
+/** The JSON mapper of the API, which {@code faanbook score} uses too. */
 public final class ApiJson {
   static final ObjectMapper MAPPER =
       Json.configure(new ObjectMapper())

@@ -10,7 +10,7 @@ import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** An error, as RFC 9457 has it. */
+/** The body of an error response, in the format of RFC 9457. */
 @Schema
 public record Problem(
     String type,
@@ -29,7 +29,9 @@ public record Problem(
    */
   public interface Extension {}
 
-  /** A CDI bean that knows more about some refusals. */
+  /**
+   * Implement this as a CDI bean to add a feature's own fields to the problems that it recognises.
+   */
   public interface Extender {
     Optional<Extension> extend(Refusal refusal, Locale locale);
   }

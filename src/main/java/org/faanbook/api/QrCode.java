@@ -5,7 +5,10 @@ import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
 
-/** A QR code to draw as SVG: the path's black squares, in a white square of this size. */
+/**
+ * A QR code to draw as SVG. The path holds its black squares, and the size includes the white
+ * margin.
+ */
 public record QrCode(int size, String path) {
   private static final int QUIET_ZONE = 4;
 

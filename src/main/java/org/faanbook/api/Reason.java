@@ -1,4 +1,4 @@
 package org.faanbook.api;
 
-/** Why something is being undone. */
+/** The body of a request that undoes something and must say why. */
 public record Reason(String reason) {}

@@ -38,7 +38,7 @@ public class RequestReader implements MessageBodyReader<Object> {
   @Override
   public boolean isReadable(
       Class<?> type, Type generic, Annotation[] annotations, MediaType media) {
-    // A file is a file, whatever type it is sent as.
+    // An upload must reach its route unparsed, even if it was sent as application/json.
     return type != InputStream.class;
   }
 

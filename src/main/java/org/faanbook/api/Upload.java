@@ -12,13 +12,13 @@ import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
 
 /**
- * A request's body in a temporary file, so that a large or slow one holds neither memory nor a
- * lock.
+ * A request's body, saved to a temporary file first, so that a large or slow upload neither fills
+ * memory nor holds a club's lock.
  */
 public record Upload(Path file, String sha256) implements AutoCloseable {
   private static final int MEGABYTE = 1024 * 1024;
 
-  public static Upload of(InputStream body, long mostBytes) throws IOException {
+  public static Upload of(InputStream body, long maxBytes) throws IOException {
     Path file = Files.createTempFile("faanbook-", ".upload");
     MessageDigest checksum = DigestUtils.getSha256Digest();
     try (OutputStream output = Files.newOutputStream(file)) {
@@ -26,8 +26,8 @@ public record Upload(Path file, String sha256) implements AutoCloseable {
       long size = 0;
       for (int read = fill(buffer, body); read > 0; read = fill(buffer, body)) {
         size += read;
-        if (size > mostBytes) {
-          throw tooLarge(mostBytes);
+        if (size > maxBytes) {
+          throw tooLarge(maxBytes);
         }
         checksum.update(buffer, 0, read);
         output.write(buffer, 0, read);
@@ -39,11 +39,14 @@ public record Upload(Path file, String sha256) implements AutoCloseable {
     return new Upload(file, Hex.encodeHexString(checksum.digest()));
   }
 
-  public static Refusal tooLarge(long mostBytes) {
-    return Fault.TOO_LARGE.because("files.too-large", mostBytes / MEGABYTE);
+  public static Refusal tooLarge(long maxBytes) {
+    return Fault.TOO_LARGE.because("files.too-large", maxBytes / MEGABYTE);
   }
 
-  /** A sender who goes away is no fault of ours. */
+  /**
+   * A client that disconnects during an upload gets a refusal, so that it is not logged as a server
+   * error.
+   */
   private static int fill(byte[] buffer, InputStream body) {
     try {
       return body.read(buffer);

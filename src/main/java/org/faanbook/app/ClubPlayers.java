@@ -27,7 +27,10 @@ public final class ClubPlayers {
     return player;
   }
 
-  /** A guest who has been before is the same player, unless that player is already here. */
+  /**
+   * Returns the club's player of this name who is not already present, or else adds a new one. A
+   * returning guest thus keeps their history.
+   */
   public static UUID findOrAdd(ClubWriter writer, String name, Set<UUID> here) {
     return PlayerRow.named(writer.club(), name).stream()
         .filter(player -> !here.contains(player))

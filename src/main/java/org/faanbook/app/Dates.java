@@ -3,7 +3,7 @@ package org.faanbook.app;
 import java.time.LocalDate;
 import org.faanbook.text.Fault;
 
-/** The dates that Faanbook takes. */
+/** Refuses a date outside the years 1900 to 2999. */
 public final class Dates {
   private static final LocalDate FIRST = LocalDate.of(1900, 1, 1);
   private static final LocalDate LAST = LocalDate.of(2999, 12, 31);

@@ -2,7 +2,7 @@ package org.faanbook.app;
 
 import java.util.UUID;
 
-/** Where each thing's page is. */
+/** Builds the paths of pages, so that one feature can link to another without depending on it. */
 public final class PagePath {
   private PagePath() {}
 

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 public record Paged<T>(List<T> items, int number, boolean more) {
   public static final int DEFAULT_SIZE = 50;
 
-  /** The page is the {@code page} parameter as it was sent. */
+  /**
+   * Runs the query for one page. {@code page} is the query parameter as it was sent, or null for
+   * the first page.
+   */
   public static <T> Paged<T> of(PanacheQuery<T> query, @Nullable String page, int size) {
     int first = (number(page) - 1) * size;
     List<T> found = query.range(first, first + size).list();

@@ -12,8 +12,8 @@ public final class QueryValues {
   private QueryValues() {}
 
   /**
-   * Is empty for a blank value, and refuses an unreadable one with the message that says what is
-   * wanted.
+   * Parses a parameter, or returns empty if it is blank. An unreadable value is refused with the
+   * message {@code wantedKey}, which says what was expected.
    */
   public static <T> Optional<T> read(
       String field, String text, String wantedKey, Function<String, T> parse) {

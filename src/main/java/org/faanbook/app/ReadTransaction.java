@@ -7,7 +7,10 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.function.Supplier;
 
-/** Reads that see the books at one moment, so that a page's totals always match its hands. */
+/**
+ * Runs reads in one read-only snapshot of the database, so that a page's totals always match its
+ * hands.
+ */
 public final class ReadTransaction {
   private ReadTransaction() {}
 
@@ -16,12 +19,12 @@ public final class ReadTransaction {
         .call(
             () -> {
               Panache.getSession().setDefaultReadOnly(true);
-              Panache.getSession().doWork(ReadTransaction::freeze);
+              Panache.getSession().doWork(ReadTransaction::useSnapshot);
               return reading.get();
             });
   }
 
-  private static void freeze(Connection connection) throws SQLException {
+  private static void useSnapshot(Connection connection) throws SQLException {
     try (Statement statement = connection.createStatement()) {
       statement.execute("set transaction isolation level repeatable read read only");
     }

@@ -11,26 +11,27 @@ import org.faanbook.journal.LoggedEvent;
 import org.faanbook.text.Message;
 
 /**
- * What a member can learn from a sound archive, with no server.
+ * The result of checking an intact archive, which needs no server.
  *
+ * @param head the log's fingerprint
  * @param scored how many hands were scored again, those in corrections included
- * @param repriced those that would come out differently today
+ * @param repriced the hands that would be priced differently today
  */
 public record ArchiveCheck(
     String clubName, long events, String head, long scored, List<Audit.Finding> repriced) {
   /** Refuses an archive that is cut off or edited. */
   public static ArchiveCheck of(InputStream archive) throws IOException {
-    Checking checking = new Checking();
-    Line.Opening opening = ArchiveReader.read(archive, checking);
+    Checker checker = new Checker();
+    Line.Opening opening = ArchiveReader.read(archive, checker);
     return new ArchiveCheck(
-        checking.clubName,
+        checker.clubName,
         opening.events(),
         opening.head(),
-        checking.rescorer.scored(),
-        checking.rescorer.differences());
+        checker.rescorer.scored(),
+        checker.rescorer.differences());
   }
 
-  private static final class Checking implements ArchiveReader.Contents {
+  private static final class Checker implements ArchiveReader.Contents {
     private final Rescorer rescorer = new Rescorer();
     private String latestText = "";
     private String clubName = "";

@@ -27,17 +27,20 @@ import org.faanbook.text.Refusal;
 import org.faanbook.text.TypedText;
 
 /**
- * Reads an archive from end to end, proving each line. It needs no database. Whatever it has handed
- * on is good only once it returns, because the checksum comes last.
+ * Reads a whole archive and checks each line, without a database. The checksum is on the last line,
+ * so nothing that was passed to {@link Contents} can be trusted until reading returns.
  */
 final class ArchiveReader {
-  private static final String MARK = "{\"line\":\"faanbook-archive\",";
+  private static final String FILE_PREFIX = "{\"line\":\"faanbook-archive\",";
   private static final Pattern VERSION = Pattern.compile("\"version\":([0-9]{1,9})[,}]");
   private static final Instant LATEST = Instant.parse("9999-01-01T00:00:00Z");
   private static final int MAX_ORGANISERS = 100_000;
   private static final int MAX_AUTHOR = 100;
 
-  /** Erasing a short name from a reason makes it longer. */
+  /**
+   * Longer than anyone can type, because erasing a player replaces a short name in a reason with a
+   * longer placeholder.
+   */
   private static final int MAX_TEXT = 10 * TypedText.LONGEST_REASON;
 
   private final Lines lines;
@@ -46,7 +49,7 @@ final class ArchiveReader {
   private long seq;
   private String hash = LogHead.BEFORE_FIRST_EVENT;
 
-  /** Takes what an archive holds, in its order. */
+  /** Receives the archive's lines in the order of the file. */
   interface Contents {
     default void organiser(Line.Organiser organiser) {}
 
@@ -61,9 +64,9 @@ final class ArchiveReader {
   }
 
   static Line.Opening read(InputStream input, Contents contents) throws IOException {
-    PushbackInputStream peeked = new PushbackInputStream(input, MARK.length());
-    byte[] start = peeked.readNBytes(MARK.length());
-    if (!new String(start, UTF_8).equals(MARK)) {
+    PushbackInputStream peeked = new PushbackInputStream(input, FILE_PREFIX.length());
+    byte[] start = peeked.readNBytes(FILE_PREFIX.length());
+    if (!new String(start, UTF_8).equals(FILE_PREFIX)) {
       throw Fault.BAD_ARCHIVE.because("archive.not-one");
     }
     peeked.unread(start);
@@ -77,7 +80,7 @@ final class ArchiveReader {
       take(line, opening);
       text = lines.next();
     }
-    // Letter for letter, because no checksum covers this line.
+    // The last line is compared character by character, because the checksum does not cover it.
     if (!text.equals(StoredJson.write(new Line.End(lines.checksum())) + "\n") || !lines.atEnd()) {
       throw Fault.BAD_ARCHIVE.because("archive.edited");
     }
@@ -87,7 +90,9 @@ final class ArchiveReader {
     return opening;
   }
 
-  /** The version comes first, as a later one may have another shape. */
+  /**
+   * Checks the version before parsing, because a newer archive's first line may have another shape.
+   */
   private Line.Opening opening(String text) {
     Matcher version = VERSION.matcher(text);
     if (version.find() && Integer.parseInt(version.group(1)) > Line.VERSION) {
@@ -104,7 +109,7 @@ final class ArchiveReader {
       Line line = StoredJson.read(text, Line.class);
       RequiredFields.check(line);
       return line;
-    } catch (RuntimeException misshapen) {
+    } catch (RuntimeException malformed) {
       throw unreadable();
     }
   }
@@ -141,7 +146,7 @@ final class ArchiveReader {
       RequiredFields.check(event);
     } catch (Refusal unknown) {
       throw broken(unknown.reason());
-    } catch (RuntimeException misshapen) {
+    } catch (RuntimeException malformed) {
       throw broken(Message.of("log.unreadable", seq));
     }
     if (!isInPlace(logged, event) || !isStorable(logged)) {
@@ -158,7 +163,10 @@ final class ArchiveReader {
             logged.gameId, event instanceof GameEvent atTable ? atTable.game() : null);
   }
 
-  /** What the database would round or refuse could not keep its hash. */
+  /**
+   * Refuses values that PostgreSQL would round or reject, because the stored event would no longer
+   * match its hash.
+   */
   private boolean isStorable(LoggedEvent logged) {
     Instant at = logged.recordedAt;
     return at.equals(at.truncatedTo(ChronoUnit.MILLIS))

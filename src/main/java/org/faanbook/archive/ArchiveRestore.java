@@ -23,7 +23,7 @@ public final class ArchiveRestore {
   private final Path file;
   private final Line.Opening opening;
 
-  /** Proves the whole file, before anything is locked or written. */
+  /** Checks the whole file, before anything is locked or written. */
   public ArchiveRestore(Path file) throws IOException {
     this.file = file;
     try (InputStream input = Files.newInputStream(file)) {
@@ -50,8 +50,8 @@ public final class ArchiveRestore {
   }
 
   /**
-   * Anyone can work out a checksum, so a sound file may still hold a history that cannot have
-   * happened.
+   * Turns a failed replay into a refusal. Anyone can compute the hashes, so a file that passes its
+   * checks may still hold an impossible history.
    */
   private static RuntimeException explain(RuntimeException failure) {
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
@@ -60,7 +60,8 @@ public final class ArchiveRestore {
         if (state.equals(DUPLICATE_KEY)) {
           return Fault.ALREADY_EXISTS.because("archive.exists");
         } else if (!state.matches("2[23]...")) {
-          // Not about the data, but about the database.
+          // Only SQL states 22 and 23 are caused by the data. Any other is a failure of the
+          // database.
           return failure;
         }
       }

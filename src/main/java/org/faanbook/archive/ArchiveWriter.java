@@ -36,7 +36,7 @@ public final class ArchiveWriter {
   private final Set<UUID> organisers = new HashSet<>();
   private final MessageDigest checksum = DigestUtils.getSha256Digest();
 
-  /** The archive ends where the log ends now. */
+  /** Fixes the end of the archive at the log's present head. Later events are left out. */
   public ArchiveWriter(UUID club) {
     LogHead head = ReadTransaction.read(() -> LogHead.of(club));
     opening = new Line.Opening(Line.VERSION, club, head.seq, head.hash);

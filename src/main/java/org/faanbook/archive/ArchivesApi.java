@@ -35,7 +35,7 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("/api/v1")
 @Tag(name = "Files")
 public class ArchivesApi {
-  private static final Duration MAX_RESTORE = Duration.ofHours(6);
+  private static final Duration TIMEOUT_RESTORE = Duration.ofHours(6);
 
   private final Writes writes;
 
@@ -83,7 +83,7 @@ public class ArchivesApi {
     try (Upload upload = Upload.of(body, ArchiveRestore.MAX_BYTES)) {
       ArchiveRestore restoring = new ArchiveRestore(upload.file());
       return writes.onceWithin(
-          MAX_RESTORE,
+          TIMEOUT_RESTORE,
           upload.sha256(),
           author -> {
             UUID club = restoring.restore();

@@ -11,7 +11,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.text.Fault;
 
 /**
- * Splits a stream into lines of a bounded length, and sums the bytes of those before the latest.
+ * Splits a stream into lines of a limited length, and keeps a SHA-256 of every line before the
+ * latest one.
  */
 final class Lines {
   /** The largest real event, 2,000 hands replayed by one correction, is under half of this. */
@@ -29,7 +30,7 @@ final class Lines {
     this.input = input;
   }
 
-  /** The next line. One that lacks its line feed has been cut off. */
+  /** Returns the next line. A line without a line feed is refused, because the file was cut off. */
   String next() throws IOException {
     checksum.update(latest);
     number++;

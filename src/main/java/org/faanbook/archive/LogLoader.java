@@ -19,7 +19,10 @@ import org.faanbook.journal.LoggedEvent;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
-/** Inserts an archive's log in batches, and refuses one that names anything of another club's. */
+/**
+ * Inserts an archive's log in batches, and refuses a log that holds an id belonging to another
+ * club.
+ */
 final class LogLoader implements ArchiveReader.Contents {
   private static final int BATCH_CHARACTERS = 1_000_000;
   private static final int ROW_CHARACTERS = 200;
@@ -99,7 +102,8 @@ final class LogLoader implements ArchiveReader.Contents {
   }
 
   /**
-   * Projectors find rows by id alone, so such an id would let this log change another club's books.
+   * Projections find rows by id alone, so another club's id would let this log change that club's
+   * rows.
    */
   private void refuseOthersIds(Connection database) throws SQLException {
     try (PreparedStatement find = database.prepareStatement(othersIds)) {

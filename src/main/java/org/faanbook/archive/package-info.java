@@ -1,4 +1,7 @@
-/** One club as a single file, which another server can restore and anybody can check. */
+/**
+ * Writes one club's history as a single file, checks such a file without a database, and restores
+ * it on another server.
+ */
 @NullMarked
 package org.faanbook.archive;
 

@@ -29,8 +29,9 @@ import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyManager;
 
 /**
- * A whole installation as a ZIP file: every table in PostgreSQL's COPY text, which any version
- * reads, and a manifest. The bundled PostgreSQL has no pg_dump.
+ * A whole installation as a ZIP file: a manifest, and every table in the text format of COPY, which
+ * any version of PostgreSQL reads. It does not use pg_dump, because the bundled PostgreSQL has
+ * none.
  */
 public final class Backup {
   private static final String MANIFEST = "faanbook-backup.json";
@@ -64,7 +65,7 @@ public final class Backup {
     }
   }
 
-  /** Copies one moment of the database, and makes no writer wait. */
+  /** Copies a consistent snapshot of the database, without blocking writers. */
   public static void write(Connection database, OutputStream output, Consumer<Copy> progress)
       throws SQLException, IOException {
     database.setAutoCommit(false);
@@ -101,7 +102,7 @@ public final class Backup {
    */
   public void restore(Database target, Consumer<Copy> progress) throws SQLException, IOException {
     for (Copy copy : manifest.tables()) {
-      prove(copy);
+      requireChecksum(copy);
     }
     try (Connection database = target.connect()) {
       Schema schema = new Schema(database);
@@ -109,7 +110,7 @@ public final class Backup {
         target.migrateTo(manifest.schema());
       }
       database.setAutoCommit(false);
-      schema.claim();
+      schema.lockIfUnused();
       List<Schema.Table> tables = schema.tables();
       if (!schema.version().equals(Optional.of(manifest.schema()))
           || tables.size() != manifest.tables().size()) {
@@ -130,7 +131,7 @@ public final class Backup {
     }
   }
 
-  private void prove(Copy copy) throws IOException {
+  private void requireChecksum(Copy copy) throws IOException {
     MessageDigest checksum = DigestUtils.getSha256Digest();
     try (InputStream rows = new DigestInputStream(open(copy.table() + ".tsv"), checksum)) {
       rows.transferTo(OutputStream.nullOutputStream());

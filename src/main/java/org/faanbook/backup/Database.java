@@ -8,7 +8,7 @@ import org.faanbook.text.Fault;
 import org.flywaydb.core.Flyway;
 import org.jspecify.annotations.Nullable;
 
-/** A database, for commands that work without the service. */
+/** The connection settings of a database, for commands that run without the service. */
 public final class Database {
   private final String url;
   private final @Nullable String user;

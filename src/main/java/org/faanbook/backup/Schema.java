@@ -30,7 +30,10 @@ record Schema(Connection database) {
             .findFirst();
   }
 
-  /** Each comes after those that it refers to. */
+  /**
+   * Lists the tables, each after those that its foreign keys refer to, so that they can be restored
+   * in this order.
+   */
   List<Table> tables() throws SQLException {
     List<Table> tables = new ArrayList<>();
     for (String name :
@@ -59,9 +62,10 @@ record Schema(Connection database) {
   }
 
   /**
-   * Locks an installation that nobody has used, and clears what merely starting it leaves behind.
+   * Locks the installation, and refuses it if it has a club or an account. Then deletes the rows
+   * that an unused one can have, such as the link for the first administrator.
    */
-  void claim() throws SQLException {
+  void lockIfUnused() throws SQLException {
     try (Statement statement = database.createStatement()) {
       statement.execute("lock table log_head, person in exclusive mode");
       if (!strings("select 1 from log_head union select 1 from person").isEmpty()) {

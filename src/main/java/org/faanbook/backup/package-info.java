@@ -1,4 +1,7 @@
-/** A whole installation as a single file. These classes work without the service. */
+/**
+ * Backs up a whole installation to a single file, and restores it. These classes work without the
+ * service.
+ */
 @NullMarked
 package org.faanbook.backup;
 

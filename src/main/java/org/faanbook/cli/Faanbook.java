@@ -43,8 +43,8 @@ public final class Faanbook {
       case "reset-password _" -> run(() -> PasswordReset.run(arguments[1]));
       case "help" -> Terminal.say(Terminal.help());
       default -> {
-        Terminal.complain(Message.of("command.not-understood", String.join(" ", arguments)));
-        Terminal.complain(Terminal.help());
+        Terminal.printError(Message.of("command.not-understood", String.join(" ", arguments)));
+        Terminal.printError(Terminal.help());
         System.exit(BAD_USAGE);
       }
     }
@@ -61,13 +61,13 @@ public final class Faanbook {
       command.run();
       System.exit(0);
     } catch (Refusal refusal) {
-      Terminal.complain(refusal.reason());
+      Terminal.printError(refusal.reason());
     } catch (IOException
         | SQLException
         | CannotStart
         | FlywayException
         | InvalidPathException failure) {
-      Terminal.complain(Message.of("command.failed", String.valueOf(failure.getMessage())));
+      Terminal.printError(Message.of("command.failed", String.valueOf(failure.getMessage())));
     }
     System.exit(FAILED);
   }

@@ -37,7 +37,10 @@ final class FileCommands {
     Terminal.say(Message.of("command.scored", check.scored()));
   }
 
-  /** The file gets its name only once it is whole and on disk. Only its owner may read it. */
+  /**
+   * Writes to a temporary file that only its owner can read, and renames it once it is complete and
+   * on disk.
+   */
   static void backUp(Path file) throws SQLException, IOException {
     Path folder = file.toAbsolutePath().getParent();
     if (Files.exists(file)) {
@@ -48,7 +51,7 @@ final class FileCommands {
     }
     Path partial = Files.createTempFile(folder, "faanbook-", ".partial");
     partial.toFile().deleteOnExit();
-    Installation.visit(
+    Installation.withExisting(
         database -> {
           try (Connection connection = database.connect();
               OutputStream output = new BufferedOutputStream(Files.newOutputStream(partial))) {
@@ -65,7 +68,7 @@ final class FileCommands {
   static void restore(Path file) throws SQLException, IOException {
     try (ZipFile zip = new ZipFile(readable(file).toFile())) {
       Backup backup = new Backup(zip);
-      Installation.open(database -> backup.restore(database, FileCommands::report));
+      Installation.withNewOrStopped(database -> backup.restore(database, FileCommands::report));
     } catch (ZipException | EOFException damaged) {
       throw Fault.BAD_ARCHIVE.because("backup.not-one");
     }

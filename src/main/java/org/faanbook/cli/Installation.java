@@ -20,8 +20,8 @@ final class Installation {
     void on(Database database) throws SQLException, IOException;
   }
 
-  /** Whether the service is running or not. */
-  static void visit(Work work) throws SQLException, IOException {
+  /** Runs the work on an existing installation, whether or not the service is running. */
+  static void withExisting(Work work) throws SQLException, IOException {
     if (Settings.get("FAANBOOK_DB_URL").isEmpty()) {
       Path folder = Settings.dataFolder(false);
       if (!Files.isDirectory(folder.resolve("cluster"))) {
@@ -35,11 +35,14 @@ final class Installation {
         return;
       }
     }
-    open(work);
+    withNewOrStopped(work);
   }
 
-  /** Makes the embedded database if need be, and refuses one that the service is using. */
-  static void open(Work work) throws SQLException, IOException {
+  /**
+   * Runs the work, creating the embedded database if there is none. An embedded database that the
+   * service is using is refused.
+   */
+  static void withNewOrStopped(Work work) throws SQLException, IOException {
     String external = Settings.get("FAANBOOK_DB_URL");
     if (!external.isEmpty()) {
       work.on(

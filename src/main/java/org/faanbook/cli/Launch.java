@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts the database before the service, and stops it after. */
 final class Launch {
-  private static final int SECONDS_TO_DRAIN = 30;
+  private static final int TIMEOUT_SECONDS_TO_DRAIN = 30;
 
   private Launch() {}
 
@@ -54,7 +54,7 @@ final class Launch {
           (code, failure) -> {
             exitCode.set(code);
             if (failure != null) {
-              System.err.println("Faanbook cannot start. " + LogMask.over(firstCause(failure)));
+              System.err.println("Faanbook cannot start. " + LogMask.over(rootCause(failure)));
             }
           });
     } finally {
@@ -86,7 +86,7 @@ final class Launch {
 
   private static void stop(EmbeddedPostgres postgres, CountDownLatch drained) {
     try (postgres) {
-      if (!drained.await(SECONDS_TO_DRAIN, TimeUnit.SECONDS)) {
+      if (!drained.await(TIMEOUT_SECONDS_TO_DRAIN, TimeUnit.SECONDS)) {
         System.err.println("Some requests have not ended; stopping the database all the same.");
       }
     } catch (IOException | InterruptedException failure) {
@@ -94,8 +94,11 @@ final class Launch {
     }
   }
 
-  /** The database's own message says more than the socket's beneath it. */
-  private static String firstCause(Throwable failure) {
+  /**
+   * Stops at an SQLException, because its message says more than that of the socket error beneath
+   * it.
+   */
+  private static String rootCause(Throwable failure) {
     Throwable cause = failure;
     while (cause.getCause() != null && !(cause instanceof SQLException)) {
       cause = cause.getCause();

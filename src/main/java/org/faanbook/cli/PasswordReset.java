@@ -23,7 +23,7 @@ final class PasswordReset {
 
   static void run(String name) throws SQLException, IOException {
     String secret = AccessKey.newSecret();
-    Installation.visit(
+    Installation.withExisting(
         database -> {
           try (Connection connection = database.connect()) {
             issue(connection, name, secret);

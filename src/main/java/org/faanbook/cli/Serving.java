@@ -10,7 +10,10 @@ import org.faanbook.access.Secrets;
 import org.faanbook.app.PagePath;
 import org.faanbook.demo.DemoClub;
 
-/** Says where the service is and how to get in, once it takes requests, and waits to be stopped. */
+/**
+ * Runs once the service takes requests: prints its address and any sign-in link, and then waits to
+ * be stopped.
+ */
 public class Serving implements QuarkusApplication {
   private final PublicUrl publicUrl;
   private final DemoClub demo;

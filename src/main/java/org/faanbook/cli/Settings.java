@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 
-/** The environment, as read before Quarkus starts. */
+/** Reads environment variables, for code that runs before Quarkus starts or without it. */
 final class Settings {
   private Settings() {}
 
@@ -16,7 +16,10 @@ final class Settings {
     return get(name).isEmpty() ? otherwise : get(name);
   }
 
-  /** In the home folder, so that neither a clean build nor a different working folder loses it. */
+  /**
+   * The default is in the home folder, so that neither a clean build nor a different working folder
+   * loses the data.
+   */
   static Path dataFolder(boolean demo) {
     String usual =
         Path.of(get("HOME", System.getProperty("user.home")), ".faanbook", demo ? "demo" : "data")

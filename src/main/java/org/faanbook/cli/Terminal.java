@@ -9,9 +9,7 @@ import java.io.PrintStream;
 import org.faanbook.text.Language;
 import org.faanbook.text.Message;
 
-/**
- * Speaks to whoever ran a command: in the language of their locale, and in UTF-8 whatever that is.
- */
+/** Prints a command's messages in the language of the user's locale, and always in UTF-8. */
 final class Terminal {
   private static final PrintStream OUT = new PrintStream(System.out, true, UTF_8);
   private static final PrintStream ERR = new PrintStream(System.err, true, UTF_8);
@@ -22,7 +20,7 @@ final class Terminal {
     OUT.println(message.in(language().locale()));
   }
 
-  static void complain(Message message) {
+  static void printError(Message message) {
     ERR.println(message.in(language().locale()));
   }
 

@@ -64,7 +64,10 @@ class DemoBooks {
     }
   }
 
-  /** One pays only half, and one not at all. */
+  /**
+   * Records the statement's payments, but leaves one half paid and one unpaid, so that the demo
+   * shows open debts.
+   */
   private void settle(UUID club, UUID statement, Author treasurer) {
     List<PlannedTransfer> transfers =
         TransferRow.ofStatement(statement).stream().map(TransferRow::left).toList();

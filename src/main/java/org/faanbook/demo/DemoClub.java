@@ -62,7 +62,7 @@ public class DemoClub {
     this.books = books;
   }
 
-  /** Before the port opens, so that nobody sees half a club. */
+  /** Runs before the port opens, so that nobody sees a half-made club. */
   void onStart(@Observes StartupEvent start, Secrets secrets, Logins logins) {
     if (secrets.demoToken().isPresent()) {
       ensure();
@@ -71,7 +71,10 @@ public class DemoClub {
     }
   }
 
-  /** One transaction, so that an interrupted start leaves nothing behind. Returns the club's id. */
+  /**
+   * Returns the sample club's id, making the club first if need be. It uses one transaction, so
+   * that an interrupted start leaves nothing behind.
+   */
   public UUID ensure() {
     return QuarkusTransaction.requiringNew()
         .timeout(SECONDS_ALLOWED)
@@ -123,8 +126,8 @@ public class DemoClub {
   }
 
   /**
-   * An organiser whose evening starts at seven, and moves on a little each time they look at the
-   * clock.
+   * An author with a simulated clock, which starts at seven in the evening and advances a little at
+   * each reading.
    */
   private static Author author(LocalDate date) {
     Instant opening = date.atTime(19, 0).atZone(HONG_KONG).toInstant();

@@ -25,7 +25,7 @@ import org.faanbook.scoring.Claim;
 import org.faanbook.scoring.Hand;
 import org.faanbook.text.Refusal;
 
-/** Plays one game of the sample club by chance, slips of the pen included. */
+/** Plays one random game of the sample club, including mistakes that are then corrected. */
 final class DemoTable {
 
   private final Games games;

@@ -30,7 +30,9 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Holds every route to its {@link Allow}, before the body is read. */
+/**
+ * Identifies the caller and enforces each route's {@link Allow}, before the request's body is read.
+ */
 class AuthorizationFilter {
   static final String BEARER = "Bearer";
 
@@ -44,7 +46,10 @@ class AuthorizationFilter {
     this.secrets = secrets;
   }
 
-  /** The link on the page comes first, then the last choice, then the browser's own setting. */
+  /**
+   * Takes the language from {@code ?lang=}, or else from the cookie that holds the last choice, or
+   * else from Accept-Language.
+   */
   @ServerRequestFilter(preMatching = true)
   void chooseLanguage(HttpServerRequest request) {
     Optional<Language> chosen = Language.preferred(request.getParam("lang"));
@@ -62,7 +67,8 @@ class AuthorizationFilter {
     Optional<String> bearer = bearer(request.getHeaderString(HttpHeaders.AUTHORIZATION));
     boolean writes = !List.of("GET", "HEAD").contains(request.getMethod());
     if (writes && right == Right.ANYONE) {
-      // Scoring needs no database, and the sign-in forms check their own token.
+      // These routes need no caller: pricing a hand or planning seats stores nothing, and the sign-
+      // in forms check their own CSRF token.
       return Optional.empty();
     }
     Optional<Scope> scope =
@@ -71,18 +77,19 @@ class AuthorizationFilter {
       // A private club looks to outsiders like one that does not exist.
       throw right == Right.READ ? NotFound.error() : Fault.FORBIDDEN.because("request.forbidden");
     }
-    // A page's own form sends the token as a field, and checks it itself.
+    // The account forms send the CSRF token as a form field, and their routes check it.
     if (writes && bearer.isEmpty() && right != Right.SIGNED_IN) {
       cookies.requireCsrfToken(request.getHeaderString(Cookies.CSRF_HEADER));
     }
-    // Live pages ask every second, and nearly always nothing has happened.
+    // Live pages poll every second with the length of the log that they show. If it has not grown,
+    // 204 saves rendering the page.
     String since = request.getUriInfo().getQueryParameters().getFirst("since");
     return scope
         .filter(found -> !writes && Long.toString(found.seq()).equals(since))
         .map(same -> Response.noContent().build());
   }
 
-  /** What a viewer may see can change at any moment. */
+  /** Responses are not cached by default, because a viewer's rights can change at any moment. */
   @ServerResponseFilter
   void forbidCaching(ContainerResponseContext response) {
     if (!response.getHeaders().containsKey(HttpHeaders.CACHE_CONTROL)) {

@@ -15,8 +15,8 @@ import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 
 /**
- * Knows whether the database is away. Finding that out can take seconds, so one thread does it, and
- * requests are turned away at once until it has an answer again.
+ * Tracks whether the database is unreachable. A failed connection can take seconds, so one thread
+ * keeps trying, and requests are refused at once until it succeeds.
  */
 @Default
 @Readiness
@@ -34,7 +34,7 @@ class DatabaseHealth implements HealthCheck {
     this.database = database;
   }
 
-  /** Anyone may ask, so the answer does not say where the database is. */
+  /** The health check is public, so its answer leaves out the database's address. */
   @Override
   public HealthCheckResponse call() {
     return HealthCheckResponse.named("database").status(!away && answers()).build();
@@ -44,7 +44,7 @@ class DatabaseHealth implements HealthCheck {
     return away;
   }
 
-  /** Somebody has failed to reach it. */
+  /** Starts probing in the background. Call this when a query could not reach the database. */
   void suspect() {
     if (probing.compareAndSet(false, true)) {
       prober.execute(this::awaitAnswer);

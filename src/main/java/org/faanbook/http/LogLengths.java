@@ -18,8 +18,9 @@ import java.util.concurrent.Executors;
 import javax.sql.DataSource;
 
 /**
- * Says how many events a competition's club has. Everyone who asks while a query is under way
- * shares the next one, so a full hall costs little, and no answer is older than its question.
+ * Looks up the length of the log of a competition's club. All requests that arrive during one query
+ * share the next one, so a full hall costs few queries, and nobody gets a length that was read
+ * before they asked.
  */
 @ApplicationScoped
 class LogLengths {
@@ -28,7 +29,7 @@ class LogLengths {
       select c.id, h.seq from competition c join log_head h using (club_id) join club k using (club_id)
       where c.id = any (?) and k.visibility <> 'PRIVATE'""";
 
-  private final ExecutorService asker = Executors.newSingleThreadExecutor();
+  private final ExecutorService executor = Executors.newSingleThreadExecutor();
   private final DataSource database;
   private final DatabaseHealth health;
   private Map<UUID, CompletableFuture<OptionalLong>> waiting = new HashMap<>();
@@ -44,37 +45,37 @@ class LogLengths {
       return CompletableFuture.completedFuture(OptionalLong.empty());
     }
     if (waiting.isEmpty()) {
-      asker.execute(this::answer);
+      executor.execute(this::answer);
     }
     return waiting.computeIfAbsent(competition, id -> new CompletableFuture<>());
   }
 
   @PreDestroy
   void stop() {
-    asker.shutdownNow();
+    executor.shutdownNow();
   }
 
-  private synchronized Map<UUID, CompletableFuture<OptionalLong>> takeQuestions() {
-    Map<UUID, CompletableFuture<OptionalLong>> questions = waiting;
+  private synchronized Map<UUID, CompletableFuture<OptionalLong>> takeWaiting() {
+    Map<UUID, CompletableFuture<OptionalLong>> batch = waiting;
     waiting = new HashMap<>();
-    return questions;
+    return batch;
   }
 
   private void answer() {
-    Map<UUID, CompletableFuture<OptionalLong>> questions = takeQuestions();
+    Map<UUID, CompletableFuture<OptionalLong>> batch = takeWaiting();
     try (Connection connection = database.getConnection();
         PreparedStatement query = connection.prepareStatement(QUERY)) {
-      query.setArray(1, connection.createArrayOf("uuid", questions.keySet().toArray()));
+      query.setArray(1, connection.createArrayOf("uuid", batch.keySet().toArray()));
       try (ResultSet rows = query.executeQuery()) {
         while (rows.next()) {
-          requireNonNull(questions.get(rows.getObject(1, UUID.class)))
+          requireNonNull(batch.get(rows.getObject(1, UUID.class)))
               .complete(OptionalLong.of(rows.getLong(2)));
         }
       }
     } catch (SQLException away) {
       health.suspect();
     } finally {
-      questions.values().forEach(unanswered -> unanswered.complete(OptionalLong.empty()));
+      batch.values().forEach(unanswered -> unanswered.complete(OptionalLong.empty()));
     }
   }
 }

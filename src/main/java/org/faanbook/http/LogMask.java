@@ -7,7 +7,10 @@ import java.util.regex.Pattern;
 import org.jboss.logmanager.ExtLogRecord;
 import org.jboss.logmanager.formatters.PatternFormatter;
 
-/** Libraries quote addresses in their messages, and a link or a JDBC URL may hold a secret. */
+/**
+ * Masks secrets in the server's log, because libraries quote addresses in their messages, and a
+ * link or a JDBC URL may hold a secret.
+ */
 @LoggingFilter(name = "mask-secrets")
 public final class LogMask implements Filter {
   private static final Pattern SECRET =

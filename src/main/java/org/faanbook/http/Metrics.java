@@ -19,22 +19,25 @@ import org.faanbook.access.Secrets;
 import org.faanbook.api.MetricLabel;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
-/** Times every request, and keeps {@code /q/metrics} from whoever has no token for it. */
+/** Times every request, and requires a token for {@code /q/metrics}. */
 @ApplicationScoped
 class Metrics {
-  /** The key under which a request carries the name of what answered it. */
+  /** The key of the request attribute that holds the route's label. */
   static final String ROUTE = "faanbook.route";
 
-  private static final int BEFORE_THE_FRONT_DOOR = 2_000;
+  private static final int PRIORITY_BEFORE_REQUEST_LIMITS = 2_000;
   private static final Duration[] BUCKETS =
       IntStream.of(10, 50, 250, 1_000, 5_000).mapToObj(Duration::ofMillis).toArray(Duration[]::new);
 
-  private final Map<Kind, Timer> timers = new ConcurrentHashMap<>();
+  private final Map<TimerKey, Timer> timers = new ConcurrentHashMap<>();
   private final MeterRegistry registry;
   private final Secrets secrets;
 
-  /** Never the address itself, which may be a secret link or an unlisted club. */
-  private record Kind(String route, int status) {}
+  /**
+   * The route is a label and never the request's address, which may reveal a secret link or an
+   * unlisted club.
+   */
+  private record TimerKey(String route, int status) {}
 
   Metrics(MeterRegistry registry, Secrets secrets) {
     this.registry = registry;
@@ -42,8 +45,8 @@ class Metrics {
   }
 
   void install(@Observes Filters filters) {
-    filters.register(this::time, BEFORE_THE_FRONT_DOOR);
-    filters.register(this::guard, 1);
+    filters.register(this::time, PRIORITY_BEFORE_REQUEST_LIMITS);
+    filters.register(this::requireToken, 1);
   }
 
   /** This runs first, so that a request that a later filter refuses still has its route's label. */
@@ -65,13 +68,13 @@ class Metrics {
         sent ->
             timers
                 .computeIfAbsent(
-                    new Kind(exchange.get(ROUTE, "other"), exchange.response().getStatusCode()),
+                    new TimerKey(exchange.get(ROUTE, "other"), exchange.response().getStatusCode()),
                     this::timer)
                 .record(System.nanoTime() - start, TimeUnit.NANOSECONDS));
     exchange.next();
   }
 
-  private Timer timer(Kind kind) {
+  private Timer timer(TimerKey kind) {
     return Timer.builder("faanbook.requests")
         .description("Requests answered")
         .tags("route", kind.route(), "status", Integer.toString(kind.status()))
@@ -79,7 +82,7 @@ class Metrics {
         .register(registry);
   }
 
-  private void guard(RoutingContext exchange) {
+  private void requireToken(RoutingContext exchange) {
     if (!exchange.normalizedPath().startsWith("/q/metrics") || hasToken(exchange)) {
       exchange.next();
     } else {

@@ -12,9 +12,10 @@ import java.util.zip.GZIPOutputStream;
 import org.faanbook.web.PageRenderer;
 
 /**
- * A page that is ready to be sent again.
+ * A rendered page, kept both plain and compressed.
  *
- * @param seq it shows at least so many of its club's events
+ * @param seq the length of the club's log just before rendering; the page shows at least those
+ *     events
  */
 record PageCopy(long seq, Buffer plain, Buffer gzipped) {
   static PageCopy of(long seq, String html) {

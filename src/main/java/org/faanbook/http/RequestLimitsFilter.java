@@ -22,29 +22,30 @@ import org.faanbook.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns away, with a proper problem, what the web server would otherwise refuse with an empty
- * answer.
+ * Refuses an oversized body or an undecodable address with a problem that says why. The web
+ * server's own refusal would have an empty body.
  */
 @ApplicationScoped
 class RequestLimitsFilter {
-  private static final int BEFORE_EVERYTHING = 1_000;
+  private static final int PRIORITY = 1_000;
   private static final Pattern SHEET_ROUTE =
       Pattern.compile("/api/v1/clubs/[^/]+/imports/[a-z]+|/clubs/[^/]+/files/preview");
   private static final int GRACE_BYTES = 10 * 1024 * 1024;
 
   void install(@Observes Filters filters) {
-    filters.register(RequestLimitsFilter::admit, BEFORE_EVERYTHING);
+    filters.register(RequestLimitsFilter::admit, PRIORITY);
   }
 
   private static void admit(RoutingContext exchange) {
     String length = exchange.request().getHeader(HttpHeaders.CONTENT_LENGTH);
-    long most = mostBytes(exchange.request().path());
-    // A body of unknown length is refused by its reader, and cut off here if there is none.
-    exchange.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, most + GRACE_BYTES);
-    if (length != null && Long.parseLong(length.strip()) > most) {
+    long limit = maxBytes(exchange.request().path());
+    // A body without Content-Length is refused by the route that reads it. This limit stops one
+    // that no route reads.
+    exchange.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, limit + GRACE_BYTES);
+    if (length != null && Long.parseLong(length.strip()) > limit) {
       refuse(
           exchange,
-          most == RequestReader.MAX_BYTES ? RequestReader.tooLarge() : Upload.tooLarge(most));
+          limit == RequestReader.MAX_BYTES ? RequestReader.tooLarge() : Upload.tooLarge(limit));
     } else if (!isDecodable(exchange.request().uri())) {
       refuse(exchange, Fault.UNREADABLE.because("request.bad-address"));
     } else {
@@ -52,7 +53,7 @@ class RequestLimitsFilter {
     }
   }
 
-  private static long mostBytes(@Nullable String path) {
+  private static long maxBytes(@Nullable String path) {
     if (path != null && SHEET_ROUTE.matcher(path).matches()) {
       return SheetLimits.BYTES;
     }
@@ -68,7 +69,8 @@ class RequestLimitsFilter {
   }
 
   private static void refuse(RoutingContext exchange, Refusal refusal) {
-    // The body is read and dropped: closing on a sender in mid-flow would lose it the answer.
+    // The body is read and discarded, because a client that is cut off while sending never sees the
+    // answer.
     exchange.request().resume();
     Language language =
         Language.preferred(exchange.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE))

@@ -30,9 +30,9 @@ import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A competition's pages look the same to everyone who has not signed in. One of them has the page
- * rendered, in the usual way and past the {@link AuthorizationFilter}; the others get a copy for as
- * long as the club's log has not grown.
+ * Caches a competition's pages, which look the same to everyone who has not signed in. The first
+ * request is rendered as usual, through the {@link AuthorizationFilter}. Later ones get a copy
+ * until the club's log grows.
  */
 @ApplicationScoped
 class SharedPages {
@@ -41,16 +41,16 @@ class SharedPages {
   private static final Pattern QUERY =
       Pattern.compile("((?:page|round)=\\d{1,6})?&?(?:since=(\\d{1,18}))?");
   private static final String RENDERING = "faanbook.rendering";
-  private static final int AFTER_THE_FRONT_DOOR = 500;
+  private static final int PRIORITY_AFTER_REQUEST_LIMITS = 500;
   private static final int MAX_BYTES = 16 << 20;
-  private static final int SECONDS_TO_WAIT = 10;
+  private static final int TIMEOUT_SECONDS = 10;
 
-  /** A rebuild can mend a page without adding an event. */
-  private static final Duration LIFE = Duration.ofSeconds(5);
+  /** Copies also expire, because a rebuild can change a page without adding an event. */
+  private static final Duration MAX_AGE = Duration.ofSeconds(5);
 
   private final Cache<Key, PageCopy> copies =
       Caffeine.newBuilder()
-          .expireAfterWrite(LIFE)
+          .expireAfterWrite(MAX_AGE)
           .maximumWeight(MAX_BYTES)
           .<Key, PageCopy>weigher((key, copy) -> copy.bytes())
           .build();
@@ -60,7 +60,10 @@ class SharedPages {
 
   private record Key(String path, @Nullable String query, Language language) {}
 
-  /** The future says whether there came a copy. */
+  /**
+   * A page that one request is rendering while others wait. The future is true if a copy was
+   * stored.
+   */
   private record Rendering(Key key, CompletableFuture<Boolean> done) {}
 
   SharedPages(LogLengths lengths, Viewer viewer) {
@@ -69,7 +72,7 @@ class SharedPages {
   }
 
   void install(@Observes Filters filters) {
-    filters.register(this::admit, AFTER_THE_FRONT_DOOR);
+    filters.register(this::admit, PRIORITY_AFTER_REQUEST_LIMITS);
   }
 
   @ServerResponseFilter
@@ -79,8 +82,8 @@ class SharedPages {
       return;
     }
     if (response.getStatus() == 200 && response.getEntity() instanceof String html) {
-      // As the gate found the log. This request may have waited, and its own question be long out
-      // of date.
+      // The copy is stamped with the length that AuthorizationFilter read. The length from before
+      // this request waited may be out of date.
       copies.put(rendering.key(), PageCopy.of(viewer.scope().orElseThrow().seq(), html));
       finish(rendering, true);
     } else {
@@ -131,10 +134,10 @@ class SharedPages {
     Rendering mine = new Rendering(key, new CompletableFuture<>());
     Rendering other = renderings.putIfAbsent(key, mine);
     if (other == null) {
-      // The request may never reach the response filter, and those who wait must not wait for ever.
+      // The timer releases the waiting requests if this one never reaches the response filter.
       exchange
           .vertx()
-          .setTimer(TimeUnit.SECONDS.toMillis(SECONDS_TO_WAIT), timer -> finish(mine, false));
+          .setTimer(TimeUnit.SECONDS.toMillis(TIMEOUT_SECONDS), timer -> finish(mine, false));
       exchange.put(RENDERING, mine).next();
     } else {
       then(
@@ -155,7 +158,7 @@ class SharedPages {
     rendering.done().complete(copied);
   }
 
-  /** Goes on in the request's own thread. */
+  /** Continues on the request's own event loop once the future completes. */
   private static <T> void then(
       RoutingContext exchange, CompletableFuture<T> future, Consumer<T> next) {
     io.vertx.core.Future.fromCompletionStage(future, Vertx.currentContext())

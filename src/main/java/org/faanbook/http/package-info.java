@@ -1,6 +1,6 @@
 /**
- * What every request passes through: who sent it, how large it may be, and how a failure is
- * answered.
+ * What every request passes through: authorization, size limits, metrics, the cache of public
+ * pages, and the answer to a failure.
  */
 @NullMarked
 package org.faanbook.http;

@@ -3,9 +3,9 @@ package org.faanbook.journal;
 import java.time.InstantSource;
 
 /**
- * Who writes, and by what clock.
+ * Who is recording an event, and the clock that dates it.
  *
- * @param name an id or a role, never a person's name or a secret: it goes into the log for good
+ * @param name an id or a role, never a person's name or a secret, because the log cannot be edited
  */
 public record Author(String name, InstantSource clock) {
   /** Whoever holds a game's scorer link. */

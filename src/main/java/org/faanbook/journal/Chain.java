@@ -13,13 +13,13 @@ import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
 
-/** Reads a club's whole log in order, proving each event before it is used. */
+/** Reads a club's whole log in order, checking each event's number and hash before it is used. */
 public final class Chain {
   private static final int PAGE = 200;
 
   private Chain() {}
 
-  /** The first place where a log is not as it was written. */
+  /** Reports the first event that is missing, altered or unreadable. */
   public static final class Broken extends Refusal {
     private static final long serialVersionUID = 1L;
 

@@ -13,7 +13,8 @@ import org.faanbook.game.GameEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A club's log, locked until this transaction ends. Nothing that is read after the lock can change.
+ * A club's log, locked until this transaction ends. No other transaction can change the club
+ * meanwhile, so whatever is read after the lock stays true.
  */
 public final class Journal {
   private final UUID club;
@@ -54,7 +55,10 @@ public final class Journal {
     Panache.getEntityManager().clear();
   }
 
-  /** Every club that has a head or an event, so that losing either does not hide it. */
+  /**
+   * Lists every club that has a head or an event, so that a club that has lost one of the two is
+   * still verified.
+   */
   public static List<UUID> clubs() {
     return Panache.getEntityManager()
         .createQuery("select clubId from LogHead union select clubId from LoggedEvent", UUID.class)
@@ -69,7 +73,10 @@ public final class Journal {
     return LogHead.of(club);
   }
 
-  /** Keeps a text for the next event, which holds the id in its place. */
+  /**
+   * Stores a name or a remark beside the log, and returns the id that the next event holds in its
+   * place. The text can then be erased without changing any hash.
+   */
   public UUID keep(String text, @Nullable UUID player, boolean remark) {
     KeptText kept = new KeptText();
     kept.remark = remark;

@@ -7,7 +7,10 @@ import jakarta.persistence.Table;
 import java.util.UUID;
 import org.faanbook.text.Fault;
 
-/** The number and hash of a club's latest event. Writers take turns by locking this row. */
+/**
+ * The number and hash of a club's latest event. That hash is what users see as the log's
+ * fingerprint. Writers take turns by locking this row.
+ */
 @Entity
 @Table(name = "log_head")
 public class LogHead extends PanacheEntityBase {
@@ -23,7 +26,7 @@ public class LogHead extends PanacheEntityBase {
   /** The last event that those projections have taken in. */
   public long projectedSeq;
 
-  /** The head as it stands, without waiting for a writer. */
+  /** Reads the committed head without locking it, so it never waits for a writer. */
   public static LogHead of(UUID club) {
     return LogHead.<LogHead>findByIdOptional(club)
         .orElseThrow(() -> Fault.BROKEN_LOG.because("log.no-head"));

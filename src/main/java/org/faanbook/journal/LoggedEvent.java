@@ -18,7 +18,7 @@ import org.faanbook.text.Fault;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
 
-/** One link of a club's chain. The database refuses to change or delete it. */
+/** One stored event in a club's hash chain. The database refuses to change or delete it. */
 @Entity
 @Immutable
 @Table(name = "event")
@@ -38,9 +38,9 @@ public class LoggedEvent extends PanacheEntityBase {
   public record PrimaryKey(UUID clubId, long seq) {}
 
   /** A page of a club's log, oldest first. */
-  public static List<LoggedEvent> after(UUID club, long seq, int most) {
+  public static List<LoggedEvent> after(UUID club, long seq, int limit) {
     return LoggedEvent.<LoggedEvent>find("clubId = ?1 and seq > ?2 order by seq", club, seq)
-        .range(0, most - 1)
+        .range(0, limit - 1)
         .list();
   }
 
@@ -67,7 +67,10 @@ public class LoggedEvent extends PanacheEntityBase {
     }
   }
 
-  /** Covers every other column. The recipe is public, in docs/storage.md, and never changes. */
+  /**
+   * Hashes the previous event's hash with every other column of this one. The recipe is published
+   * in docs/storage.md, and never changes.
+   */
   public String hashAfter(String previousHash) {
     return DigestUtils.sha256Hex(
         String.join(

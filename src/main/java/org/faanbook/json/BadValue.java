@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import org.faanbook.text.Message;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON value of the wrong kind. Jackson adds the path to it on the way up. */
+/**
+ * A JSON value of the wrong kind. Jackson adds the path of the field as the exception propagates.
+ */
 public final class BadValue extends JsonMappingException {
   private static final long serialVersionUID = 1L;
 
@@ -16,7 +18,7 @@ public final class BadValue extends JsonMappingException {
     this.wanted = wanted;
   }
 
-  /** What should have stood there. */
+  /** Describes the kind of value that was expected, such as a date or a whole number. */
   public Message wanted() {
     return wanted;
   }

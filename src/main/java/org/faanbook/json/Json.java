@@ -37,7 +37,7 @@ public final class Json {
         .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
         .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
         .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS);
-    // Only a record's components are its shape; a helper such as isKong() is not.
+    // Without this, Jackson would write a helper such as isKong() as if it were a field.
     mapper.setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE);
     for (CoercionInputShape shape : CoercionInputShape.values()) {
       for (LogicalType type :

@@ -12,11 +12,9 @@ import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Holds what was read to its declared nullness: whatever is not {@code @Nullable} must be given.
- */
+/** Refuses a parsed record that lacks a value for any component not marked {@code @Nullable}. */
 public final class RequiredFields {
-  /** Looked up once, because an archive asks a million times. */
+  /** Cached, because reflection is slow and an archive can hold a million events. */
   private static final ClassValue<List<Component>> COMPONENTS =
       new ClassValue<>() {
         @Override

@@ -37,7 +37,10 @@ import org.faanbook.text.Refusal;
 import org.faanbook.tile.Notation;
 import org.faanbook.tile.Tile;
 
-/** The domain's small values as plain strings and numbers, so that it needs no annotations. */
+/**
+ * Reads and writes the domain's small values as plain strings and numbers, so that the domain needs
+ * no Jackson annotations.
+ */
 final class ValueModule extends SimpleModule {
   private static final long serialVersionUID = 1L;
   private static final String LIMIT = "limit";
@@ -104,7 +107,9 @@ final class ValueModule extends SimpleModule {
     return id;
   }
 
-  /** Without an exponent, which is short to write and endless to expand. */
+  /**
+   * Refuses an exponent, because a short text such as 1e999999999 would expand to a billion digits.
+   */
   private static BigDecimal plain(String text) {
     if (!text.matches("-?[0-9]{1,30}(\\.[0-9]{1,6})?")) {
       throw new IllegalArgumentException("Not a plain decimal");
@@ -115,7 +120,7 @@ final class ValueModule extends SimpleModule {
   private static Points points(JsonParser json) throws IOException {
     if (json.currentToken().isNumeric()) {
       BigDecimal number = json.getDecimalValue();
-      // Size first: 1e999999999 is short to write and endless to expand.
+      // The size is checked first, because 1e999999999 would expand to a billion digits.
       if ((long) number.precision() - number.scale() <= MAX_WHOLE_DIGITS
           && number.stripTrailingZeros().scale() <= 2) {
         return Points.of(number.stripTrailingZeros());

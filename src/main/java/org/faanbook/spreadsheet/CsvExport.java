@@ -35,7 +35,7 @@ public final class CsvExport {
     for (Supplier<List<List<Value>>> batch : grid.batches()) {
       batch.get().forEach(values -> writeRow(csv, values));
     }
-    // Closed only when whole, so that a download that fails does not end like one that succeeded.
+    // The stream is closed only on success, so that a failed download does not look complete.
     csv.close();
   }
 

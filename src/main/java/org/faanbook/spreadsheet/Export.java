@@ -7,11 +7,11 @@ import org.faanbook.projection.ClubRow;
 import org.faanbook.text.Message;
 
 /**
- * One download.
+ * The contents of one download.
  *
- * @param name the file's, without its ending
- * @param head the hash of the club's last event when the download began
- * @param grids a workbook has a sheet for each; CSV holds the first
+ * @param name the file's name, without its extension
+ * @param head the log's fingerprint when the download began
+ * @param grids the tables; a workbook has a worksheet for each, and a CSV file holds only the first
  */
 public record Export(String name, String head, List<Grid> grids) {
   public static Export of(ClubRow club, String what, Grid... grids) {

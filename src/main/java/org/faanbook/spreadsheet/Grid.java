@@ -7,10 +7,10 @@ import org.faanbook.app.ReadTransaction;
 import org.faanbook.text.Message;
 
 /**
- * A heading and its rows.
+ * One table of an export: its title, its columns and its rows.
  *
- * @param batches fetched one at a time as they are written, so that a table of any length takes
- *     little memory
+ * @param batches the rows, fetched one batch at a time as they are written, so that a table of any
+ *     length takes little memory
  */
 public record Grid(Message title, List<Column> columns, List<Supplier<List<List<Value>>>> batches) {
   /** A heading, and how many characters wide its column is in a workbook. */

@@ -11,8 +11,9 @@ public final class TextCell {
   private static final String NUMBER_OR_DATE = "[$(.]*\\p{Nd}[\\p{Nd}\\s.,:/%)eE+\\-]*";
   private static final String CONSTANT = "true|false|#[a-z0-9/]+[!?]?";
 
-  // Apostrophes already there count too, so that a reader can always take exactly one off.
-  private static final Pattern MISTAKABLE =
+  // Text that already has leading apostrophes gets one more, so that an import can always remove
+  // exactly one.
+  private static final Pattern NEEDS_APOSTROPHE =
       Pattern.compile(
           "'*[\\s\\p{Z}\\p{Cf}]*(" + String.join("|", FORMULA, NUMBER_OR_DATE, CONSTANT) + ")",
           Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
@@ -20,6 +21,6 @@ public final class TextCell {
   private TextCell() {}
 
   public static String of(String text) {
-    return MISTAKABLE.matcher(text).matches() ? "'" + text : text;
+    return NEEDS_APOSTROPHE.matcher(text).matches() ? "'" + text : text;
   }
 }

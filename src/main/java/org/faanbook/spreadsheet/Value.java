@@ -14,7 +14,7 @@ public sealed interface Value {
   /** What somebody typed. No spreadsheet may take it for a formula, a number or a date. */
   record Typed(String text) implements Value {}
 
-  /** Our own words, in the reader's language. */
+  /** A label of the product's own, which is translated into the reader's language. */
   record Said(Message words) implements Value {}
 
   /** A count, or points. */

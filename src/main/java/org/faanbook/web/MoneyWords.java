@@ -10,7 +10,7 @@ import org.faanbook.rules.Points;
 public final class MoneyWords {
   private MoneyWords() {}
 
-  /** With its thousands marked, and a true minus sign. */
+  /** Formats an amount with thousands separators and a true minus sign. */
   public static String shown(Money money) {
     return String.format(Locale.ROOT, "%,.2f", money.amount()).replace('-', '−');
   }
@@ -19,7 +19,7 @@ public final class MoneyWords {
     return (money.signum() > 0 ? "+" : "") + shown(money);
   }
 
-  /** The style that colours it. */
+  /** Returns the CSS class that colours a gain or a loss. */
   static String tone(Money money) {
     return Words.tone(Points.of(money.signum()));
   }

@@ -7,8 +7,8 @@ import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
 
 /**
- * A feature's tabs on the pages of a club, a competition or a game. Any CDI bean of this type is
- * asked.
+ * Implement this as a CDI bean to add a feature's tabs to the pages of a club, a competition or a
+ * game.
  */
 public interface Tabs {
   /**

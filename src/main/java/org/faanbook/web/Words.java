@@ -27,7 +27,10 @@ final class Words {
     return Message.of(key, arguments).in((Locale) locale);
   }
 
-  /** Families of messages as JSON, for a script to say. */
+  /**
+   * Returns the messages of some families as JSON, for use by a script. A family is the first part
+   * of a message's key.
+   */
   @TemplateExtension(namespace = "t")
   static String words(@TemplateAttribute("locale") Object locale, String families) {
     return ApiJson.write(Catalogue.of((Locale) locale).families(List.of(families.split(" ", -1))));
@@ -53,7 +56,10 @@ final class Words {
     return List.of(Condition.values());
   }
 
-  /** The message for a constant: {@code {role.named('role')}} says {@code role.owner}. */
+  /**
+   * Translates an enum constant. For an owner, {@code {role.named('role')}} gives the message
+   * {@code role.owner}.
+   */
   static String named(Coded constant, String family, @TemplateAttribute("locale") Object locale) {
     return Message.of(family + "." + constant.id()).in((Locale) locale);
   }
@@ -70,12 +76,15 @@ final class Words {
     return formatter("format.moment", (Locale) locale).format(moment);
   }
 
-  /** With a true minus sign, which lines up with a plus and is read aloud. */
+  /**
+   * Formats points with a sign. A true minus sign is as wide as a plus, and screen readers
+   * pronounce it.
+   */
   static String signed(Points points) {
     return points.signum() > 0 ? "+" + points : points.toString().replace('-', '−');
   }
 
-  /** The style that colours it. */
+  /** Returns the CSS class that colours a gain or a loss. */
   static String tone(Points points) {
     return switch (points.signum()) {
       case 1 -> "gain";
