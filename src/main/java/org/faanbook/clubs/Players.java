@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
-import org.faanbook.app.ClubPlayers;
 import org.faanbook.app.ClubWriter;
+import org.faanbook.app.NameLookup;
+import org.faanbook.app.SameNameAnswer;
 import org.faanbook.club.ClubEvent;
 import org.faanbook.journal.Author;
 import org.faanbook.journal.KeptText;
@@ -19,6 +20,7 @@ import org.faanbook.projection.PlayerRow;
 import org.faanbook.projection.TournamentRow;
 import org.faanbook.text.Fault;
 import org.faanbook.text.TypedText;
+import org.jspecify.annotations.Nullable;
 
 /** Adding, renaming, merging and erasing players. */
 @ApplicationScoped
@@ -26,7 +28,13 @@ import org.faanbook.text.TypedText;
 public class Players {
 
   public UUID add(UUID club, String name, Author author) {
-    return ClubPlayers.add(ClubWriter.open(club, author), TypedText.name("name", name));
+    return add(club, name, null, author);
+  }
+
+  /** Returns a player whom the club has already, if the answers say that it is the same person. */
+  public UUID add(UUID club, String name, @Nullable List<SameNameAnswer> sameNames, Author author) {
+    return new NameLookup(ClubWriter.open(club, author), sameNames)
+        .add("name", TypedText.name("name", name));
   }
 
   public void rename(UUID player, String name, Author author) {

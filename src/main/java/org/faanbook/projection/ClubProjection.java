@@ -23,7 +23,7 @@ final class ClubProjection implements Projection {
 
   @Override
   public int version() {
-    return 1;
+    return 2;
   }
 
   @Override
@@ -48,7 +48,7 @@ final class ClubProjection implements Projection {
     String name = PlayerRow.get(into).name;
     for (PlayerRow alias : PlayerRow.withAliases(merged)) {
       alias.mergedInto = into;
-      alias.name = name;
+      alias.rename(name);
     }
   }
 
@@ -109,7 +109,7 @@ final class ClubProjection implements Projection {
     player.id = id;
     player.clubId = logged.clubId;
     player.seq = logged.seq;
-    player.name = KeptText.read(nameText);
+    player.rename(KeptText.read(nameText));
     player.persist();
 
     return player;
@@ -117,7 +117,7 @@ final class ClubProjection implements Projection {
 
   private static void rename(UUID player, UUID nameText, boolean erased) {
     for (PlayerRow row : PlayerRow.withAliases(player)) {
-      row.name = KeptText.read(nameText);
+      row.rename(KeptText.read(nameText));
       row.erased = erased;
     }
   }

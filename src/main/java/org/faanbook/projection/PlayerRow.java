@@ -9,6 +9,7 @@ import jakarta.persistence.Table;
 import java.util.List;
 import java.util.UUID;
 import org.faanbook.text.Fault;
+import org.faanbook.text.TypedText;
 import org.jspecify.annotations.Nullable;
 
 /** A player of one club. */
@@ -23,6 +24,10 @@ public class PlayerRow extends PanacheEntityBase implements BelongsToClub {
   public boolean withdrawn;
 
   public String name;
+
+  /** Namesakes have the same key. See {@link TypedText#nameKey}. */
+  public String nameKey;
+
   public boolean erased;
 
   /** A stand-in at tournaments, and no member. */
@@ -66,6 +71,14 @@ public class PlayerRow extends PanacheEntityBase implements BelongsToClub {
         .toList();
   }
 
+  /** The players who have this name, in any case or width, in the order in which they joined. */
+  public static List<PlayerRow> namedLike(UUID club, String name) {
+    return list(
+        "clubId = ?1 and nameKey = ?2 and mergedInto is null and withdrawn = false order by seq",
+        club,
+        TypedText.nameKey(name));
+  }
+
   public static List<PlayerRow> fillersOf(UUID club) {
     return list("clubId = ?1 and filler = true and mergedInto is null order by seq", club);
   }
@@ -79,6 +92,11 @@ public class PlayerRow extends PanacheEntityBase implements BelongsToClub {
         == 0) {
       throw Fault.UNKNOWN_PLAYER.at(field, "club.unknown-player", field);
     }
+  }
+
+  void rename(String newName) {
+    name = newName;
+    nameKey = TypedText.nameKey(newName);
   }
 
   @Override

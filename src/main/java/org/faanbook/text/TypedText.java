@@ -1,5 +1,6 @@
 package org.faanbook.text;
 
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.OptionalInt;
 
@@ -20,6 +21,18 @@ public final class TypedText {
   /** A reason is shown on one line, so its line breaks and tabs become spaces. */
   public static String reason(String field, String typed) {
     return check(field, typed.replaceAll("[\\r\\n\\t]+", " "), LONGEST_REASON);
+  }
+
+  /**
+   * Returns what is left of a name without its case, width, spaces and invisible characters. Names
+   * with the same key read as the same name.
+   */
+  public static String nameKey(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFKC)
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("[\\s\\p{Z}\\p{Cf}]", "")
+        .replaceAll("[‘’ʼ`]", "'")
+        .replaceAll("\\p{Pd}", "-");
   }
 
   private static String check(String field, String typed, int longest) {

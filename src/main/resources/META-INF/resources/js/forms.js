@@ -3,6 +3,7 @@
 //   data-confirm  a question to ask first
 // A field's name is its path in the body, and a blank one is left out. Its data-type is one of
 // number, numbers, json, flag, lines and list; without one it is text.
+// When the server refuses it, the form gets a `refused` event with the problem and the submitter.
 
 import { keyKeeper, request } from './api.js';
 import { find, make, say } from './dom.js';
@@ -71,6 +72,8 @@ async function submit(form, submitter) {
   if (reply.ok) {
     keepers.delete(form);
     goOn(form, reply.answer);
+  } else if (reply.problem) {
+    form.dispatchEvent(new CustomEvent('refused', { bubbles: true, detail: { problem: reply.problem, submitter } }));
   }
 }
 

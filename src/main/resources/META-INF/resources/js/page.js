@@ -1,6 +1,7 @@
 // What every page does.
 
 import './forms.js';
+import './same-name.js';
 import { find, findAll, say } from './dom.js';
 import { outbox, unsent } from './outbox.js';
 

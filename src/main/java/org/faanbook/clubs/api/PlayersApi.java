@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
@@ -18,6 +19,7 @@ import org.faanbook.access.Right;
 import org.faanbook.api.Writes;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.ReadTransaction;
+import org.faanbook.app.SameNameAnswer;
 import org.faanbook.clubs.Players;
 import org.faanbook.journal.Author;
 import org.faanbook.projection.ClubRow;
@@ -39,7 +41,10 @@ public class PlayersApi {
   }
 
   /** A player's name. */
-  public record PlayerName(String name) {}
+  public record PlayerName(
+      String name,
+      @Schema(description = "When adding: send this, at first empty, to be asked about namesakes.")
+          @Nullable List<SameNameAnswer> sameNames) {}
 
   /** The player that this one turned out to be. */
   public record Merger(UUID into) {}
@@ -71,7 +76,7 @@ public class PlayersApi {
     return writes.once(
         request,
         author -> {
-          UUID player = players.add(id, request.name(), author);
+          UUID player = players.add(id, request.name(), request.sameNames(), author);
           return Writes.Answer.created("players", player, PlayerView.of(PlayerRow.get(player)));
         });
   }
