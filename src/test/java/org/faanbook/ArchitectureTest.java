@@ -6,6 +6,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -45,7 +46,6 @@ class ArchitectureTest {
           "play",
           "clubs",
           "director",
-          "sheet",
           "imports",
           "results",
           "books",
@@ -75,6 +75,27 @@ class ArchitectureTest {
   @Test
   void thePackagesInsideAFeatureHaveNoCycleEither() {
     slices().matching("org.faanbook.(**)").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void theSheetReadersStepsRunInOrderAndKnowNoDatabase() {
+    List<String> steps = List.of("imports.file", "imports.cells", "imports.layout");
+    for (int last = 1; last <= steps.size(); last++) {
+      String[] soFar = packages(steps.subList(0, last));
+      noClasses()
+          .that()
+          .resideInAnyPackage(soFar)
+          .should()
+          .dependOnClassesThat(
+              JavaClass.Predicates.resideInAnyPackage(
+                      "org.faanbook.imports..",
+                      "org.faanbook.journal..",
+                      "org.faanbook.projection..",
+                      "jakarta..",
+                      "java.sql..")
+                  .and(JavaClass.Predicates.resideOutsideOfPackages(soFar)))
+          .check(CODE);
+    }
   }
 
   @Test

@@ -15,7 +15,7 @@ import org.faanbook.api.Problem;
 import org.faanbook.api.RequestReader;
 import org.faanbook.api.Upload;
 import org.faanbook.archive.ArchiveRestore;
-import org.faanbook.sheet.reader.SheetLimits;
+import org.faanbook.imports.file.SheetLimits;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Language;
 import org.faanbook.text.Refusal;

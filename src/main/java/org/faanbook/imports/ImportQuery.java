@@ -1,6 +1,7 @@
 package org.faanbook.imports;
 
 import jakarta.ws.rs.DefaultValue;
+import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -8,18 +9,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.faanbook.app.Dates;
+import org.faanbook.imports.cells.Amounts;
+import org.faanbook.imports.cells.DateCells;
+import org.faanbook.imports.cells.Vocabulary;
+import org.faanbook.imports.file.Cells;
+import org.faanbook.imports.layout.Choices;
+import org.faanbook.imports.layout.ColumnRole;
 import org.faanbook.ledger.Stake;
 import org.faanbook.projection.ClubRow;
+import org.faanbook.rules.Points;
 import org.faanbook.rules.Preset;
 import org.faanbook.rules.Rules;
-import org.faanbook.sheet.reader.Choices;
-import org.faanbook.sheet.reader.Column;
-import org.faanbook.sheet.reader.Holds;
-import org.faanbook.sheet.reader.Vocabulary;
 import org.faanbook.text.Coded;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
@@ -96,15 +101,85 @@ public class ImportQuery {
   @DefaultValue("")
   public String competition = "";
 
+  @Parameter(description = "Whether a row is read, such as 7=ignored or 9=used.")
+  @RestQuery
+  public List<String> row = List.of();
+
+  @Parameter(
+      description =
+          "true to exchange rows and columns first, as where the players run down the side.")
+  @RestQuery
+  @DefaultValue("")
+  public String transpose = "";
+
+  @Parameter(
+      description =
+          "For scores that are chip counts: the stack that each player began with. 0 if they are not.")
+  @RestQuery
+  @DefaultValue("")
+  public String start = "";
+
+  @Parameter(
+      description =
+          "For scores: true to divide the amounts of a shared seat, such as Ada + Eve; false if that is one player.")
+  @RestQuery
+  @DefaultValue("")
+  public String split = "";
+
+  @Parameter(
+      description =
+          "The preview's basis. The import is refused if the facts behind the preview have changed.")
+  @RestQuery
+  @DefaultValue("")
+  public String basis = "";
+
+  /** The options that say how the file is read and are not blank. They hold no names. */
+  public Map<String, List<String>> mapping() {
+    Map<String, List<String>> options = new TreeMap<>(Map.of("column", column, "row", row));
+    Map.of(
+            "encoding",
+            encoding,
+            "tab",
+            tab,
+            "headerRow",
+            headerRow,
+            "dateOrder",
+            dateOrder,
+            "decimal",
+            decimal,
+            "running",
+            running,
+            "transpose",
+            transpose,
+            "start",
+            start,
+            "split",
+            split)
+        .forEach((name, value) -> options.put(name, List.of(value)));
+    options.replaceAll(
+        (name, values) -> values.stream().filter(value -> !value.isEmpty()).sorted().toList());
+    options.values().removeIf(List::isEmpty);
+    return options;
+  }
+
+  /**
+   * The choices that release 0.1.0 lacked. It is empty without them, so old digests still match.
+   */
+  String newerChoices() {
+    Map<String, List<String>> options = mapping();
+    options.keySet().retainAll(List.of("row", "transpose", "start", "split"));
+    return options.isEmpty() ? "" : options.toString();
+  }
+
   @Nullable UUID competition() {
     return read("competition", competition, Message.of("wanted.id"), UUID::fromString);
   }
 
-  Choices choices() {
+  public Choices choices() {
     return new Choices(
         read("encoding", encoding, Message.of("wanted.encoding"), ImportQuery::charset),
-        coded("dateOrder", dateOrder, Choices.DateOrder.class),
-        coded("decimal", decimal, Choices.DecimalMark.class),
+        coded("dateOrder", dateOrder, DateCells.DateOrder.class),
+        coded("decimal", decimal, Amounts.DecimalMark.class),
         read(
             "date",
             date,
@@ -113,11 +188,15 @@ public class ImportQuery {
         number("tab", tab),
         number("headerRow", headerRow),
         columns(),
+        rows(),
+        flag("running", running),
+        flag("transpose", transpose),
         read(
-            "running",
-            running,
-            Message.of("wanted.flag"),
-            text -> Boolean.valueOf(matching(text, "true|false"))));
+            "start",
+            start,
+            Message.of("wanted.start"),
+            text -> Points.of(new BigDecimal(matching(text, "[0-9]{1,9}(\\.[0-9]{1,2})?")))),
+        flag("split", split));
   }
 
   Rules rules(ClubRow club) {
@@ -148,22 +227,46 @@ public class ImportQuery {
     return matches;
   }
 
-  private Map<Integer, Holds> columns() {
-    Map<Integer, Holds> columns = new HashMap<>();
+  private Map<Integer, ColumnRole> columns() {
+    Map<Integer, ColumnRole> columns = new HashMap<>();
     for (String each : column) {
       String[] parts =
           read(
               "column",
               each,
-              Message.of("wanted.column", Coded.choices(Holds.class)),
+              Message.of("wanted.column", Coded.choices(ColumnRole.class)),
               text -> matching(text, "[A-Z]{1,2}=.+").split("=", 2));
       if (parts != null) {
         columns.put(
-            Column.indexOf(parts[0]),
-            Objects.requireNonNull(coded("column", parts[1], Holds.class)));
+            Cells.indexOf(parts[0]),
+            Objects.requireNonNull(coded("column", parts[1], ColumnRole.class)));
       }
     }
     return columns;
+  }
+
+  private Map<Integer, Boolean> rows() {
+    Map<Integer, Boolean> rows = new HashMap<>();
+    for (String each : row) {
+      String[] parts =
+          read(
+              "row",
+              each,
+              Message.of("wanted.row"),
+              text -> matching(text, "[1-9][0-9]{0,6}=(used|ignored)").split("=", 2));
+      if (parts != null) {
+        rows.put(Integer.valueOf(parts[0]), parts[1].equals("used"));
+      }
+    }
+    return rows;
+  }
+
+  private static @Nullable Boolean flag(String field, String text) {
+    return read(
+        field,
+        text,
+        Message.of("wanted.flag"),
+        word -> Boolean.valueOf(matching(word, "true|false")));
   }
 
   /** Each name stands for the widest encoding that files so labelled are in. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,14 +28,14 @@ import org.faanbook.competition.CompetitionCreated;
 import org.faanbook.competition.CompetitionKind;
 import org.faanbook.competition.ImportEvent;
 import org.faanbook.competition.ImportedHand;
+import org.faanbook.imports.layout.Layout;
+import org.faanbook.imports.layout.ScoreSheet;
+import org.faanbook.imports.layout.SheetHand;
 import org.faanbook.journal.Author;
 import org.faanbook.ledger.Stake;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.rules.Points;
 import org.faanbook.rules.Rules;
-import org.faanbook.sheet.reader.Layout;
-import org.faanbook.sheet.reader.ScoreSheet;
-import org.faanbook.sheet.reader.SheetHand;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.faanbook.text.TypedText;
@@ -51,7 +52,7 @@ public final class ScoreImport extends Importing {
   private final Map<Night, List<SheetHand>> fresh =
       new TreeMap<>(Comparator.comparing(Night::date).thenComparing(Night::name));
   private @Nullable Terms terms;
-  private ScoreSheet sheet = new ScoreSheet(Layout.COLUMN_PER_PLAYER, List.of(), "");
+  private ScoreSheet sheet = new ScoreSheet(Layout.COLUMN_PER_PLAYER, List.of(), "", false);
 
   private record Terms(Rules rules, Stake stake, ZoneId zone) {}
 
@@ -74,7 +75,7 @@ public final class ScoreImport extends Importing {
                     query.rules(ClubRow.get(club)), query.stake(), ClubRow.get(club).timeZone));
     sheet =
         ScoreSheet.read(
-            file, query.choices(), terms.rules(), LocalDate.now(terms.zone()), findings);
+            file, query.choices(), terms.rules(), ZonedDateTime.now(terms.zone()), findings);
     if (sheet.hands().stream().map(ScoreImport::nightOf).distinct().count() > MAX_NIGHTS) {
       throw Fault.TOO_LARGE.because("import.too-many-nights", MAX_NIGHTS);
     }
@@ -135,6 +136,7 @@ public final class ScoreImport extends Importing {
     return DigestUtils.sha256Hex(
         sheet.digest()
             + query.date
+            + query.newerChoices()
             + new TreeSet<>(query.column.stream().filter(each -> !each.isEmpty()).toList()));
   }
 

@@ -8,7 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.faanbook.sheet.reader.Sheets;
+import org.faanbook.imports.layout.Sheets;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Browser;
 import org.faanbook.testing.Night;

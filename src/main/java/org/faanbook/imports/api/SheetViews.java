@@ -12,10 +12,11 @@ import org.faanbook.app.PagePath;
 import org.faanbook.imports.Importing;
 import org.faanbook.imports.RosterImport;
 import org.faanbook.imports.ScoreImport;
+import org.faanbook.imports.layout.ColumnRole;
+import org.faanbook.imports.layout.Findings;
+import org.faanbook.imports.layout.Layout;
+import org.faanbook.imports.layout.Unused;
 import org.faanbook.rules.Points;
-import org.faanbook.sheet.reader.Findings;
-import org.faanbook.sheet.reader.Holds;
-import org.faanbook.sheet.reader.Layout;
 import org.faanbook.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -54,10 +55,20 @@ public final class SheetViews {
       @Nullable Integer tab,
       @Nullable Integer headerRow,
       List<ColumnView> columns,
-      List<MatchView> names) {}
+      List<MatchView> names,
+      @Schema(
+              description =
+                  "If true, the rows and columns named here are those after the exchange.")
+          boolean transposed,
+      @Schema(description = "The rows that hold something and were not read.")
+          List<UnusedRowView> unusedRows) {}
 
-  /** What a column was taken to hold. */
-  public record ColumnView(String letter, String heading, Holds holds) {}
+  /** A row that was not read, and why. */
+  public record UnusedRowView(int row, Unused unused) {}
+
+  /** What a column was taken to hold. One that holds something and is not read says why. */
+  public record ColumnView(
+      String letter, String heading, ColumnRole holds, @Nullable Unused unused) {}
 
   /** A name as the sheet spells it, and the club's player, unless it is a new one. */
   public record MatchView(String name, @JsonInclude @Nullable UUID player) {}
@@ -108,10 +119,17 @@ public final class SheetViews {
             .map(
                 column ->
                     new ColumnView(
-                        column.letter(), Refusal.quote(column.heading()), column.holds()))
+                        column.letter(),
+                        Refusal.quote(column.heading()),
+                        column.role(),
+                        column.unused()))
             .toList(),
         importing.matches().stream()
             .map(match -> new MatchView(match.name(), match.joins() ? null : match.player()))
+            .toList(),
+        found.transposed(),
+        found.unusedRows().entrySet().stream()
+            .map(row -> new UnusedRowView(row.getKey(), row.getValue()))
             .toList());
   }
 }

@@ -15,11 +15,11 @@ import org.faanbook.imports.Importing;
 import org.faanbook.imports.NameMatches;
 import org.faanbook.imports.RosterImport;
 import org.faanbook.imports.ScoreImport;
+import org.faanbook.imports.layout.Column;
+import org.faanbook.imports.layout.ColumnRole;
+import org.faanbook.imports.layout.Findings;
+import org.faanbook.imports.layout.SheetHand;
 import org.faanbook.rules.Points;
-import org.faanbook.sheet.reader.Column;
-import org.faanbook.sheet.reader.Findings;
-import org.faanbook.sheet.reader.Holds;
-import org.faanbook.sheet.reader.SheetHand;
 import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
 import org.faanbook.web.Choice;
@@ -53,7 +53,8 @@ public record ImportPreviewModel(
           "windows-1252",
           "Shift_JIS",
           "EUC-KR");
-  private static final List<Holds> ROSTER_COLUMNS = List.of(Holds.NAME, Holds.TEAM, Holds.IGNORED);
+  private static final List<ColumnRole> ROSTER_COLUMNS =
+      List.of(ColumnRole.NAME, ColumnRole.TEAM, ColumnRole.IGNORED);
   private static final int MAX_OPTIONS = 40_000;
   private static final int MAX_NAMES = 300;
   private static final int HANDS_SHOWN = 5;
@@ -80,9 +81,9 @@ public record ImportPreviewModel(
       Importing importing, UUID club, ImportQuery query, @Nullable Refusal refusal, Locale locale) {
     Findings found = importing.findings();
     boolean scores = importing instanceof ScoreImport;
-    List<Holds> kinds =
+    List<ColumnRole> kinds =
         scores
-            ? Stream.of(Holds.values()).filter(holds -> holds != Holds.TEAM).toList()
+            ? Stream.of(ColumnRole.values()).filter(holds -> holds != ColumnRole.TEAM).toList()
             : ROSTER_COLUMNS;
     return new ImportPreviewModel(
         scores,
@@ -107,8 +108,9 @@ public record ImportPreviewModel(
         refusal == null ? gist(importing) : null);
   }
 
-  private static Field column(Column column, List<Holds> kinds, ImportQuery query, Locale locale) {
-    Function<Holds, String> label = holds -> Message.of("holds." + holds.id()).in(locale);
+  private static Field column(
+      Column column, List<ColumnRole> kinds, ImportQuery query, Locale locale) {
+    Function<ColumnRole, String> label = holds -> Message.of("holds." + holds.id()).in(locale);
     List<Choice> choices = new ArrayList<>();
     kinds.forEach(
         holds ->
@@ -116,7 +118,7 @@ public record ImportPreviewModel(
     return field(
         column.letter(),
         Refusal.quote(column.heading()),
-        label.apply(column.holds()),
+        label.apply(column.role()),
         choices,
         locale);
   }

@@ -1,0 +1,41 @@
+package org.faanbook.imports.layout;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.faanbook.imports.cells.Vocabulary;
+import org.faanbook.text.Coded;
+
+/** What a column holds. */
+@Schema(name = "Holds")
+public enum ColumnRole implements Coded {
+  /** The amounts of the player who heads it. */
+  PLAYER,
+  NAME,
+  /** The amounts of whoever a column of names has in the same row. */
+  POINTS,
+  DATE,
+  COMPETITION,
+  ROUND,
+  GAME,
+  HAND,
+  FAAN,
+  WINNER,
+  DISCARDER,
+  SELF_DRAW,
+  /** The player who pays for everyone 包. */
+  LIABLE,
+  /** How the hand was won, in words such as 出銃, 自摸 and 包自摸. */
+  METHOD,
+  /** What went to the club's own account. */
+  CLUB,
+  TEAM,
+  IGNORED;
+
+  /** The role that a heading names, by the word list of the same id. */
+  static Optional<ColumnRole> named(String heading) {
+    return Stream.of(values())
+        .filter(role -> role != PLAYER && role != METHOD && Vocabulary.says(heading, role.id()))
+        .findFirst();
+  }
+}
