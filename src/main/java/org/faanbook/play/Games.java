@@ -1,6 +1,7 @@
 package org.faanbook.play;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Instance;
 import jakarta.transaction.Transactional;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,12 @@ import org.faanbook.tile.Wind;
 @Transactional
 public class Games {
   public static final int MAX_PER_COMPETITION = 10_000;
+
+  private final Instance<RoundSubstitutes> substitutes;
+
+  Games(Instance<RoundSubstitutes> substitutes) {
+    this.substitutes = substitutes;
+  }
 
   /** A game as it is, and as a correction would leave it. */
   public record Preview(Game before, Game after) {}
@@ -79,7 +86,12 @@ public class Games {
     ClubWriter writer = open(id, author);
     PlayerRow.requireMember(writer.club(), "taking", taking);
     Game game = load(id);
-    writer.write(game.takeChair(leaving, loggedAs(game, taking), expected));
+    GameEvent.ChairTaken taken = game.takeChair(leaving, loggedAs(game, taking), expected);
+    if (GameRow.get(id).round != null && substitutes.isResolvable()) {
+      substitutes.get().substitute(id, PlayerRow.accountOf(leaving), taking, author);
+    } else {
+      writer.write(taken);
+    }
   }
 
   public void setDeal(UUID game, Wind roundWind, UUID dealer, Expected expected, Author author) {

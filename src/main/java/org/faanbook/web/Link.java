@@ -6,6 +6,7 @@ import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.projection.HandRow;
 import org.faanbook.text.Message;
+import org.faanbook.text.StockText;
 
 /** A link to a page. */
 public record Link(Message label, String path) {
@@ -18,7 +19,7 @@ public record Link(Message label, String path) {
   }
 
   public static Link to(CompetitionRow competition) {
-    return new Link(Message.of("as-typed", competition.name), PagePath.competition(competition.id));
+    return new Link(StockText.of(competition.name), PagePath.competition(competition.id));
   }
 
   public static Link to(GameRow game) {

@@ -1,0 +1,42 @@
+package org.faanbook.text;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Names and reasons that Faanbook offers, such as "Club night". They are stored as plain text in
+ * the writer's language, and recognised by their wording, so that every reader sees them in their
+ * own. Changing the wording of one therefore needs the old wording to be kept here.
+ */
+public final class StockText {
+  private static final List<String> KEYS =
+      List.of(
+          "competition.night",
+          "competition.tournament",
+          "import.night",
+          "stock.substitute",
+          "table.undo-reason",
+          "table.reason-player",
+          "table.reason-faan",
+          "table.reason-twice",
+          "table.reason-forgot");
+
+  private static final Map<String, String> KEYS_BY_WORDING = keysByWording();
+
+  private StockText() {}
+
+  /** Returns a stored name or reason for showing. Anything but a stock text is shown as typed. */
+  public static Message of(String stored) {
+    String key = KEYS_BY_WORDING.get(stored);
+    return key == null ? Message.of("as-typed", stored) : Message.of(key);
+  }
+
+  private static Map<String, String> keysByWording() {
+    Map<String, String> keys = new HashMap<>(Map.of("Substitute 替補", "stock.substitute"));
+    for (Language language : Language.values()) {
+      KEYS.forEach(key -> keys.put(Message.of(key).in(language.locale()), key));
+    }
+    return Map.copyOf(keys);
+  }
+}
