@@ -20,7 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /**
- * Holds the scorer against other projects' test data, which is not ours to ship. See docs/rules.md.
+ * Holds the scorer against other projects' test data, which is not ours to ship. See
+ * docs/testing.md.
  */
 @EnabledIfSystemProperty(named = "cases", matches = ".+", disabledReason = "needs -Dcases=FOLDER")
 class OutsideCasesTest {
