@@ -70,7 +70,7 @@ class TwoNodesIT {
     String link = Visitor.pathOf(second.printed("Create the administrator"));
     Visitor founder = new Visitor(one.port());
     Reply signedIn = founder.submit(link, "name", "Mei", "password", Visitor.PASSWORD).expect(303);
-    assertThat(signedIn.response().detailedCookie("faanbook-login").isSecured()).isTrue();
+    assertThat(signedIn.response().cookie("faanbook-login").getSecure()).isTrue();
     new Visitor(two.port()).open(link).expect(404);
 
     Api elsewhere = new Api(two.port(), founder.api().headers());

@@ -2,8 +2,8 @@ package org.faanbook.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.restassured.RestAssured;
-import io.restassured.specification.RequestSpecification;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,13 +15,34 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.apache.http.client.HttpClient;
+import org.apache.http.client.methods.RequestBuilder;
+import org.apache.http.entity.ByteArrayEntity;
+import org.apache.http.impl.client.DefaultClientConnectionReuseStrategy;
+import org.apache.http.impl.client.HttpClients;
 
 /** A program that talks to the service. A path without a leading slash is under {@code /api/v1}. */
 public record Api(int port, Map<String, String> headers) {
   public static final String TOKEN = "token-for-tests";
 
+  private static final int MAX_CONNECTIONS = 200;
+
+  /** It keeps connections open, but not after a 413, when the service hangs up on the rest. */
+  private static final HttpClient CLIENT =
+      HttpClients.custom()
+          .disableAutomaticRetries()
+          .disableCookieManagement()
+          .disableRedirectHandling()
+          .setMaxConnPerRoute(MAX_CONNECTIONS)
+          .setMaxConnTotal(MAX_CONNECTIONS)
+          .setConnectionReuseStrategy(
+              (answer, context) ->
+                  answer.getStatusLine().getStatusCode() != 413
+                      && DefaultClientConnectionReuseStrategy.INSTANCE.keepAlive(answer, context))
+          .build();
+
   public static Api anyone() {
-    return new Api(Integer.getInteger(TestPostgres.PORT, RestAssured.port), Map.of());
+    return new Api(Integer.getInteger(TestPostgres.PORT, 0), Map.of());
   }
 
   public static Api administrator() {
@@ -43,7 +64,7 @@ public record Api(int port, Map<String, String> headers) {
   }
 
   public Reply get(String path) {
-    return new Reply(request().get(full(path)));
+    return exchange(RequestBuilder.get(), path);
   }
 
   /** Single quotes in the body stand for double ones. */
@@ -52,21 +73,21 @@ public record Api(int port, Map<String, String> headers) {
   }
 
   public Reply send(String method, String path, byte[] body) {
-    String type = headers.getOrDefault("Content-Type", "application/json");
-    RequestSpecification request = request().contentType(type);
-    // RestAssured sends a form only from a string.
-    return new Reply(
-        (type.contains("urlencoded") ? request.body(new String(body, UTF_8)) : request.body(body))
-            .request(method, full(path)));
+    return exchange(
+        RequestBuilder.create(method)
+            .setHeader("Content-Type", "application/json")
+            .setEntity(new ByteArrayEntity(body)),
+        path);
   }
 
-  private RequestSpecification request() {
-    return RestAssured.given()
-        .port(port)
-        .urlEncodingEnabled(false)
-        .redirects()
-        .follow(false)
-        .headers(headers);
+  private Reply exchange(RequestBuilder request, String path) {
+    request.setUri("http://localhost:" + port + full(path)).setHeader("Accept", "*/*");
+    headers.forEach(request::setHeader);
+    try {
+      return new Reply(CLIENT.execute(request.build(), Response::read));
+    } catch (IOException noAnswer) {
+      throw new UncheckedIOException(noAnswer);
+    }
   }
 
   private static String full(String path) {

@@ -2,9 +2,6 @@ package org.faanbook.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.results.Results;
-import com.deque.html.axecore.results.Rule;
-import com.deque.html.axecore.selenium.AxeBuilder;
 import java.io.File;
 import java.net.URI;
 import java.time.Duration;
@@ -210,23 +207,7 @@ public final class Browser implements AutoCloseable {
                     "return performance.getEntriesByType('resource').map(r => r.name).filter(n => !n.startsWith(location.origin))"))
         .as(page)
         .isEmpty();
-    for (String scheme : List.of("dark", "light")) {
-      driver.executeCdpCommand(
-          "Emulation.setEmulatedMedia",
-          Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
-      Results results = new AxeBuilder().analyze(driver);
-      assertThat(results.getPasses()).as("axe ran").isNotEmpty();
-      assertThat(results.getViolations())
-          .extracting(Browser::describe)
-          .as(page + " in " + scheme)
-          .isEmpty();
-    }
-  }
-
-  private static String describe(Rule rule) {
-    return rule.getId()
-        + ": "
-        + rule.getNodes().stream().map(node -> node.getHtml()).limit(3).toList();
+    Axe.assertAccessible(driver);
   }
 
   private static Optional<File> onPath(String... names) {

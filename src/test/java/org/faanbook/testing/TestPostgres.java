@@ -12,7 +12,7 @@ import org.faanbook.postgres.EmbeddedPostgres;
 /** Gives every {@code @QuarkusTest} the real embedded PostgreSQL, in a folder of its own. */
 @QuarkusTestResource(TestPostgres.class)
 public class TestPostgres implements QuarkusTestResourceLifecycleManager {
-  /** RestAssured learns the port only after a test's fields have been set. */
+  /** The system property that holds the service's port, which {@link Api} reads. */
   static final String PORT = "faanbook.test-port";
 
   private Path folder;
