@@ -1,5 +1,6 @@
 package org.faanbook.imports;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.ws.rs.DefaultValue;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
@@ -16,7 +17,6 @@ import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.faanbook.app.Dates;
 import org.faanbook.imports.cells.Amounts;
 import org.faanbook.imports.cells.DateCells;
-import org.faanbook.imports.cells.Vocabulary;
 import org.faanbook.imports.file.Cells;
 import org.faanbook.imports.layout.Choices;
 import org.faanbook.imports.layout.ColumnRole;
@@ -29,10 +29,15 @@ import org.faanbook.text.Coded;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
+import org.faanbook.text.TypedText;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** The query parameters of an import, for the page and the API alike. A blank one is left out. */
+/**
+ * The query parameters of an import, for the page and the API alike. A blank one is left out. Those
+ * added since release 0.1.0 are absent from its JSON when blank, because receipts hold a
+ * fingerprint of that.
+ */
 public class ImportQuery {
   @Parameter(description = "Such as UTF-8, Big5, GB18030 or windows-1252.")
   @RestQuery
@@ -103,6 +108,7 @@ public class ImportQuery {
 
   @Parameter(description = "Whether a row is read, such as 7=ignored or 9=used.")
   @RestQuery
+  @JsonInclude(JsonInclude.Include.NON_EMPTY)
   public List<String> row = List.of();
 
   @Parameter(
@@ -110,6 +116,7 @@ public class ImportQuery {
           "true to exchange rows and columns first, as where the players run down the side.")
   @RestQuery
   @DefaultValue("")
+  @JsonInclude(JsonInclude.Include.NON_EMPTY)
   public String transpose = "";
 
   @Parameter(
@@ -117,6 +124,7 @@ public class ImportQuery {
           "For scores that are chip counts: the stack that each player began with. 0 if they are not.")
   @RestQuery
   @DefaultValue("")
+  @JsonInclude(JsonInclude.Include.NON_EMPTY)
   public String start = "";
 
   @Parameter(
@@ -124,6 +132,7 @@ public class ImportQuery {
           "For scores: true to divide the amounts of a shared seat, such as Ada + Eve; false if that is one player.")
   @RestQuery
   @DefaultValue("")
+  @JsonInclude(JsonInclude.Include.NON_EMPTY)
   public String split = "";
 
   @Parameter(
@@ -131,6 +140,7 @@ public class ImportQuery {
           "The preview's basis. The import is refused if the facts behind the preview have changed.")
   @RestQuery
   @DefaultValue("")
+  @JsonInclude(JsonInclude.Include.NON_EMPTY)
   public String basis = "";
 
   /** The options that say how the file is read and are not blank. They hold no names. */
@@ -219,7 +229,7 @@ public class ImportQuery {
     for (String each : match) {
       int split = each.lastIndexOf('=');
       if (split > 0 && split < each.length() - 1) {
-        matches.put(Vocabulary.nameKey(each.substring(0, split)), each.substring(split + 1));
+        matches.put(TypedText.nameKey(each.substring(0, split)), each.substring(split + 1));
       } else if (!each.isEmpty()) {
         throw wrong("match", Message.of("wanted.match"));
       }

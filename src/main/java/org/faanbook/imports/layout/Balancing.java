@@ -225,8 +225,14 @@ final class Balancing {
         drop(each, rivals, kept);
       }
     }
+    // A running total fills its column. Two players who seldom play can match one by chance.
     List<Figures> running =
-        kept.stream().filter(each -> kept.stream().anyMatch(each::addsUp)).toList();
+        kept.stream()
+            .filter(
+                each ->
+                    2 * each.filled.cardinality() > rows.size()
+                        && kept.stream().anyMatch(each::addsUp))
+            .toList();
     if (running.size() >= FEWEST_TO_TELL && kept.size() >= 2 * FEWEST_TO_TELL) {
       running.forEach(each -> drop(each, all, kept));
     }

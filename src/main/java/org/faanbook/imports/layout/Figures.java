@@ -8,6 +8,7 @@ import org.faanbook.imports.cells.Amounts;
 import org.faanbook.imports.cells.Vocabulary;
 import org.faanbook.imports.file.Cells;
 import org.faanbook.imports.file.SheetLimits;
+import org.faanbook.text.TypedText;
 
 /** A numeric column's amounts in hundredths, and how they relate to another column's. */
 final class Figures {
@@ -21,7 +22,7 @@ final class Figures {
   Figures(Column column, List<Cells> rows, Mapping mapping) {
     this.column = column;
     owner =
-        Vocabulary.nameKey(Vocabulary.player(column.heading()))
+        TypedText.nameKey(Vocabulary.player(column.heading()))
             .replaceAll("[\\p{P}\\p{Sc}]", "")
             .replaceFirst("(?<=.)(hkd?|money)$", "");
     values = new long[rows.size()];

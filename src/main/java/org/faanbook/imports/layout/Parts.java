@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.faanbook.competition.Part;
 import org.faanbook.imports.cells.Vocabulary;
+import org.faanbook.text.TypedText;
 import org.jspecify.annotations.Nullable;
 
 /** Says who won a hand and who dealt in: as the sheet names them, or else as the amounts show. */
@@ -68,7 +69,7 @@ final class Parts {
     return shares.stream()
         .filter(
             share ->
-                cell != null && Vocabulary.nameKey(share.name()).equals(Vocabulary.nameKey(cell)))
+                cell != null && TypedText.nameKey(share.name()).equals(TypedText.nameKey(cell)))
         .max(Comparator.comparing(share -> share.name().equals(cell)));
   }
 

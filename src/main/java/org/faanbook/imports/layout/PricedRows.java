@@ -27,6 +27,7 @@ import org.faanbook.scoring.Declaration;
 import org.faanbook.scoring.Pricing;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
+import org.faanbook.text.TypedText;
 import org.faanbook.tile.Wind;
 import org.jspecify.annotations.Nullable;
 
@@ -73,8 +74,8 @@ final class PricedRows {
       for (String name : people(result.row())) {
         ofGames
             .computeIfAbsent(result.sitting(), first -> new LinkedHashMap<>())
-            .putIfAbsent(Vocabulary.nameKey(name), name);
-        everyone.putIfAbsent(Vocabulary.nameKey(name), name);
+            .putIfAbsent(TypedText.nameKey(name), name);
+        everyone.putIfAbsent(TypedText.nameKey(name), name);
       }
     }
     List<SheetHand> hands = new ArrayList<>();
@@ -232,7 +233,7 @@ final class PricedRows {
     String name = mapping.cell(row, role);
     int seat = table.indexOf(name);
     if (seat < 0) {
-      seat = table.stream().map(Vocabulary::nameKey).toList().indexOf(Vocabulary.nameKey(name));
+      seat = table.stream().map(TypedText::nameKey).toList().indexOf(TypedText.nameKey(name));
     }
     if (seat < 0
         && seatColumns.size() == SEATS

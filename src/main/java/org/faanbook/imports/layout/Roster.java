@@ -16,6 +16,7 @@ import org.faanbook.imports.file.Cells;
 import org.faanbook.imports.file.Tab;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
+import org.faanbook.text.TypedText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,8 +72,7 @@ public record Roster(List<Listed> players, String digest) {
       String name = name(row, names, plainList);
       SenseChecks.name(mapping, name, row.number());
       Listed listed = new Listed(row.number(), name, Vocabulary.isNothing(team) ? null : team);
-      Listed earlier =
-          name.isEmpty() ? null : players.putIfAbsent(Vocabulary.nameKey(name), listed);
+      Listed earlier = name.isEmpty() ? null : players.putIfAbsent(TypedText.nameKey(name), listed);
       if (earlier != null) {
         findings.unusedRows.put(row.number(), Unused.REPEATED);
         findings.warn("reading.listed-twice", row.number(), Refusal.quote(name), earlier.row());

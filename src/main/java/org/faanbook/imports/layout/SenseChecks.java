@@ -13,6 +13,7 @@ import org.faanbook.imports.cells.Vocabulary;
 import org.faanbook.imports.file.Cells;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
+import org.faanbook.text.TypedText;
 
 /** Refuses a mapping that makes no sense, and names the cause and the option that settles it. */
 final class SenseChecks {
@@ -27,11 +28,11 @@ final class SenseChecks {
   static boolean namesAny(Mapping mapping, List<Column> names, List<Column> amounts) {
     Set<String> players =
         amounts.stream()
-            .map(column -> Vocabulary.nameKey(Vocabulary.player(column.heading())))
+            .map(column -> TypedText.nameKey(Vocabulary.player(column.heading())))
             .collect(Collectors.toSet());
     return names.stream()
         .flatMap(mapping::sample)
-        .map(Vocabulary::nameKey)
+        .map(TypedText::nameKey)
         .anyMatch(players::contains);
   }
 
@@ -127,7 +128,8 @@ final class SenseChecks {
   static void unusedResults(Mapping mapping, List<RowDetector.Result> results, Findings findings) {
     // A player called Fan or Sum who never lost has been taken for a heading.
     List<Column> unread =
-        new ArrayList<>(mapping.unused(Unused.UNBALANCED, Unused.REPEATED, Unused.TEXT));
+        new ArrayList<>(
+            mapping.unused(Unused.UNBALANCED, Unused.REPEATED, Unused.TEXT, Unused.RUNNING_TOTAL));
     mapping.columns.stream()
         .filter(
             column ->

@@ -8,10 +8,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.faanbook.competition.Part;
-import org.faanbook.imports.cells.Vocabulary;
 import org.faanbook.rules.Points;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
+import org.faanbook.text.TypedText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +26,7 @@ final class SharedSeats {
   static List<SheetHand> resolve(
       List<SheetHand> hands, Map<String, Integer> firstRows, @Nullable Boolean split) {
     Set<String> keys =
-        firstRows.keySet().stream().map(Vocabulary::nameKey).collect(Collectors.toSet());
+        firstRows.keySet().stream().map(TypedText::nameKey).collect(Collectors.toSet());
     firstRows.forEach(
         (name, row) -> {
           List<String> people = people(name);
@@ -34,7 +34,7 @@ final class SharedSeats {
           if (split == null
               && people.size() > 1
               && (name.matches(".*[+＋].*")
-                  || people.stream().map(Vocabulary::nameKey).anyMatch(keys::contains))) {
+                  || people.stream().map(TypedText::nameKey).anyMatch(keys::contains))) {
             throw Fault.AMBIGUOUS_SHEET.at(
                 "split", "reading.shared-seat", row, Refusal.quote(name));
           }

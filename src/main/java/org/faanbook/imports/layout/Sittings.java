@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.faanbook.imports.cells.DateCells;
-import org.faanbook.imports.cells.Vocabulary;
 import org.faanbook.imports.file.Cells;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
+import org.faanbook.text.TypedText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,7 +86,7 @@ final class Sittings {
       game.add(
           labels.merge(
               column,
-              Vocabulary.nameKey(Refusal.quote(column.in(row))),
+              TypedText.nameKey(Refusal.quote(column.in(row))),
               (above, own) -> own.isEmpty() ? above : own));
     }
     SheetHand.Sitting sitting = new SheetHand.Sitting(day, competition, game.toString());

@@ -11,7 +11,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -114,6 +118,27 @@ class ReportedSheetsTest {
         .containsExactly(true, false, true);
     assertThat(Sheets.scores(sheet).sheet().undated()).isTrue();
     assertThat(Sheets.scores("1 May 2026\n" + sheet).sheet().undated()).isFalse();
+  }
+
+  /** Among so many columns, some look like the running totals of others. */
+  @Test
+  void nobodyIsLostFromALargeClubWhoseMembersSeldomPlay() {
+    Random random = new Random(3);
+    List<String> names = IntStream.range(0, 254).mapToObj(number -> "Player " + number).toList();
+    StringBuilder sheet = new StringBuilder(String.join(",", names));
+    Map<String, Integer> totals = new TreeMap<>();
+    for (int hand = 0; hand < 200; hand++) {
+      List<String> row = new ArrayList<>(Collections.nCopies(names.size(), ""));
+      int[] table = random.ints(0, names.size()).distinct().limit(4).toArray();
+      int unit = 8 << random.nextInt(3);
+      for (int player : table) {
+        int points = player == table[0] ? 3 * unit : -unit;
+        row.set(player, "" + points);
+        totals.merge(names.get(player), points, Integer::sum);
+      }
+      sheet.append('\n').append(String.join(",", row));
+    }
+    assertThat(Sheets.scores(sheet.toString()).gist()).isEqualTo("200 on [2026-12-25]: " + totals);
   }
 
   @Test
