@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import org.faanbook.ledger.Transfer;
 import org.faanbook.rules.Points;
@@ -52,6 +53,24 @@ public record Paper(List<Points> totals, List<Transfer> transfers) {
 
   public Points net(UUID account) {
     return Transfer.net(transfers, account);
+  }
+
+  /**
+   * Returns this paper with a chair's total shared out, so that a player who left the game ends
+   * with exactly their own points. Whoever now has the chair keeps the rest.
+   */
+  public Paper sharedWith(UUID leaver, Points own, UUID successor, List<PlayedHand> hands) {
+    Points held = hands.stream().map(hand -> hand.net(leaver)).reduce(net(leaver), Points::plus);
+    Points due = own.plus(held.negated());
+    return plus(Map.of(leaver, due, successor, due.negated()));
+  }
+
+  /** Returns the same written totals, with the transfers moved by amounts that sum to zero. */
+  Paper plus(Map<UUID, Points> changes) {
+    Map<UUID, Points> owed = new TreeMap<>(changes);
+    Transfer.accounts(transfers)
+        .forEach(account -> owed.merge(account, net(account), Points::plus));
+    return new Paper(totals, transfers(owed));
   }
 
   private static List<Transfer> transfers(Map<UUID, Points> owed) {

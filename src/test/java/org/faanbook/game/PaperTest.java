@@ -59,4 +59,20 @@ class PaperTest {
     assertThat(table.totals()).isEqualTo("-96 96 0 0");
     assertThat(table.nextDealer()).isEqualTo(BO);
   }
+
+  @Test
+  void aLeaverKeepsTheirOwnPointsAndTheSubstituteTheRestOfTheChairsTotal() {
+    Game game =
+        played(win(ANN, BO, 3))
+            .substitute(ANN, Given.EVE, 2)
+            .paperTotals(96, -16, -32, -48, 0)
+            .game();
+
+    Paper shared = game.paper().sharedWith(ANN, Points.of(120), Given.EVE, game.hands());
+
+    // Ann's logged hand gave her 32 of her 120.
+    assertThat(shared.net(ANN)).isEqualTo(Points.of(88));
+    assertThat(shared.net(Given.EVE)).isEqualTo(Points.of(-24));
+    assertThat(shared.net(BO)).isEqualTo(Points.of(16));
+  }
 }
