@@ -11,9 +11,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param row the number of its row in the sheet
  * @param wholeGame whether it holds the totals of a whole game instead of one hand
+ * @param game which of its night's games it belongs to, from 1; null for a whole game, and for a
+ *     hand that release 0.1.0 imported
  */
 public record ImportedHand(
-    int row, List<Outcome> outcomes, @Nullable Integer faan, boolean wholeGame) {
+    int row,
+    List<Outcome> outcomes,
+    @Nullable Integer faan,
+    boolean wholeGame,
+    @Nullable Integer game) {
+  /** Makes a hand whose game has no number. */
+  public ImportedHand(int row, List<Outcome> outcomes, @Nullable Integer faan, boolean wholeGame) {
+    this(row, outcomes, faan, wholeGame, null);
+  }
 
   /** One player's part in it. */
   public record Outcome(UUID player, Points points, Part part, boolean firstOfGame) {}
