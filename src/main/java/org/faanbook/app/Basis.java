@@ -4,6 +4,7 @@ import java.util.function.Supplier;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.journal.StoredJson;
 import org.faanbook.text.Fault;
+import org.faanbook.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,11 @@ public final class Basis {
   /** Call this under the club's lock. A request without a basis is not checked. */
   public static void require(@Nullable String sent, Supplier<String> current) {
     if (sent != null && !sent.equals(current.get())) {
-      throw Fault.STALE_PREVIEW.at("basis", "request.stale-preview");
+      throw stale();
     }
+  }
+
+  public static Refusal stale() {
+    return Fault.STALE_PREVIEW.at("basis", "request.stale-preview");
   }
 }

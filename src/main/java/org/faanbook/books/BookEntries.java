@@ -16,12 +16,16 @@ import org.faanbook.app.ClubPlayers;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.app.Dates;
 import org.faanbook.books.rows.BookEntryRow;
+import org.faanbook.books.rows.BookLineRow;
 import org.faanbook.journal.Author;
 import org.faanbook.ledger.Balance;
 import org.faanbook.ledger.BookEvent;
 import org.faanbook.ledger.EntryKind;
 import org.faanbook.ledger.EntryLine;
 import org.faanbook.ledger.Money;
+import org.faanbook.ledger.PlannedTransfer;
+import org.faanbook.ledger.Section;
+import org.faanbook.ledger.Settlement;
 import org.faanbook.ledger.SharedEntry;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
@@ -90,14 +94,84 @@ public class BookEntries {
       throw Fault.ALREADY_DONE.because("money.carried-already");
     }
     writer.write(new BookEvent.Reversed(id, writer.keepRemark(TypedText.reason("reason", reason))));
+    if (entry.kind.section() == Section.PAYMENTS) {
+      carryWhatWasPaidAgain(writer, entry);
+    }
   }
 
   static UUID write(
-      ClubWriter writer, EntryKind kind, @Nullable String note, List<EntryLine> lines) {
+      ClubWriter writer,
+      EntryKind kind,
+      @Nullable LocalDate date,
+      @Nullable String note,
+      List<EntryLine> lines) {
     UUID entry = UUID.randomUUID();
     writer.write(
-        new BookEvent.Entered(entry, kind, writer.today(), null, keep(writer, note), lines));
+        new BookEvent.Entered(
+            entry,
+            kind,
+            Dates.check("date", requireNonNullElse(date, writer.today())),
+            null,
+            keep(writer, note),
+            lines));
     return entry;
+  }
+
+  /** Takes these amounts off their transfers, and leaves them for the next statement. */
+  static UUID carry(ClubWriter writer, List<PlannedTransfer> parts) {
+    return write(
+        writer,
+        EntryKind.CARRIED_FORWARD,
+        null,
+        null,
+        parts.stream().flatMap(part -> EntryLine.carrying(part).stream()).toList());
+  }
+
+  /**
+   * Reversing a payment reopens the transfers that it cleared. If the same payment was recorded
+   * again later, as a double entry is, that one has paid them.
+   */
+  private static void carryWhatWasPaidAgain(ClubWriter writer, BookEntryRow reversed) {
+    EntryLine first = reversed.lines().get(0).posted();
+    Money paidAgain =
+        Money.sum(
+            BookLineRow.waiting(writer.club()).stream()
+                .filter(
+                    booked ->
+                        booked.line().seq > reversed.seq
+                            && booked.line().section == Section.PAYMENTS
+                            && booked.entry().reversedAt == null)
+                .map(booked -> booked.line().posted())
+                .filter(
+                    line ->
+                        line.credit().equals(first.credit()) && line.debit().equals(first.debit()))
+                .map(EntryLine::amount));
+    List<PlannedTransfer> reopened =
+        reversed.lines().stream()
+            .filter(line -> line.transferId != null)
+            .map(
+                line ->
+                    new PlannedTransfer(
+                        requireNonNull(line.transferId),
+                        first.credit(),
+                        first.debit(),
+                        new Money(line.amount)))
+            .toList();
+    List<PlannedTransfer> parts =
+        EntryLine.clearing(new Settlement.Due(first.credit(), first.debit(), paidAgain), reopened)
+            .stream()
+            .filter(line -> line.transfer() != null)
+            .map(
+                line ->
+                    new PlannedTransfer(
+                        requireNonNull(line.transfer()),
+                        line.credit(),
+                        line.debit(),
+                        line.amount()))
+            .toList();
+    if (!parts.isEmpty()) {
+      carry(writer, parts);
+    }
   }
 
   static CompetitionRow competition(UUID club, UUID id) {

@@ -3,11 +3,9 @@ package org.faanbook.books;
 import jakarta.ws.rs.DefaultValue;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.faanbook.app.QueryValues;
 import org.faanbook.books.rows.Outstanding;
 import org.faanbook.books.rows.StatementRow;
-import org.faanbook.ledger.Settlement;
 import org.faanbook.projection.NotFound;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
@@ -46,29 +44,18 @@ public class BooksQuery {
     return row;
   }
 
-  /** The one that is named, or else all, oldest first. */
+  /** The one that is named, or else all that stand, oldest first. */
   public List<StatementRow> statements(UUID club) {
     StatementRow named = statement(club);
-    return named == null ? StatementRow.list("clubId = ?1 order by number", club) : List.of(named);
+    return named == null ? StatementRow.standing(club) : List.of(named);
   }
 
-  /**
-   * A plan for every balance; or what issued statements still ask for, and then a plan for the
-   * rest.
-   */
-  public Settlement settlement(UUID club) {
+  /** A plan for every balance, or else what statements still ask for and a plan for the rest. */
+  public WhoPaysWhom plan(UUID club) {
     if (!keepIssued.matches("|true|false")) {
       throw Fault.BAD_FIELD.at(
           "keepIssued", "request.bad-field", "keepIssued", Message.of("wanted.flag"));
     }
-    Outstanding books = Outstanding.in(club);
-    if (!keepIssued.equals("true") || books.open().isEmpty()) {
-      return Settlement.of(books.balances(), treasurer(club));
-    }
-    Settlement rest = Settlement.of(books.unstated(), treasurer(club));
-    return new Settlement(
-        Stream.concat(books.open().stream().map(row -> row.left().due()), rest.transfers().stream())
-            .toList(),
-        rest.fewest() ? Settlement.PlanMethod.HEURISTIC : rest.method());
+    return WhoPaysWhom.of(club, Outstanding.in(club), keepIssued.equals("true"), treasurer(club));
   }
 }

@@ -3,9 +3,10 @@ package org.faanbook.books;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
-import java.util.Collections;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.books.rows.Outstanding;
 import org.faanbook.books.rows.TransferRow;
@@ -13,6 +14,7 @@ import org.faanbook.journal.Author;
 import org.faanbook.ledger.EntryKind;
 import org.faanbook.ledger.EntryLine;
 import org.faanbook.ledger.Money;
+import org.faanbook.ledger.OpenDebts;
 import org.faanbook.ledger.PlannedTransfer;
 import org.faanbook.ledger.Settlement;
 import org.faanbook.text.Fault;
@@ -33,32 +35,24 @@ public class Payments {
       @JsonProperty(required = true) @Nullable UUID to,
       String amount,
       @Nullable UUID transfer,
-      @Nullable String note) {}
+      @Nullable String note,
+      @Schema(description = "By default today.") @Nullable LocalDate date,
+      @Schema(description = "That of the suggested transfer which is being paid.")
+          @Nullable String basis) {}
 
   /** A null payer or payee is the club's own account. Returns the entry's id. */
   public UUID record(
       UUID club, @Nullable UUID from, @Nullable UUID to, String amount, Author author) {
-    return record(club, new NewPayment(from, to, amount, null, null), author);
+    return record(club, new NewPayment(from, to, amount, null, null, null, null), author);
   }
 
   public UUID record(UUID club, NewPayment asked, Author author) {
-    ClubWriter writer = ClubWriter.open(club, author);
-    return BookEntries.write(writer, EntryKind.PAYMENT, asked.note(), lines(club, asked));
+    return clear(ClubWriter.open(club, author), EntryKind.PAYMENT, asked);
   }
 
-  /** The creditor bears the loss. Nobody is let off more than they owe. */
+  /** The creditor bears the loss. */
   public UUID writeOff(UUID club, NewPayment asked, Author author) {
-    ClubWriter writer = ClubWriter.open(club, author);
-    List<EntryLine> lines = lines(club, asked);
-    Money issued =
-        Money.sum(lines.stream().filter(line -> line.transfer() != null).map(EntryLine::amount));
-    Money owed =
-        Collections.max(
-            List.of(issued, Outstanding.in(club).balanceOf(lines.get(0).credit()).negated()));
-    if (Money.paid("amount", asked.amount()).compareTo(owed) > 0) {
-      throw Fault.BAD_VALUE.at("amount", "money.more-than-owed", owed);
-    }
-    return BookEntries.write(writer, EntryKind.WRITE_OFF, asked.note(), lines);
+    return clear(ClubWriter.open(club, author), EntryKind.WRITE_OFF, asked);
   }
 
   public UUID carryForward(UUID transfer, Author author) {
@@ -67,10 +61,11 @@ public class Payments {
     if (left.amount().signum() == 0) {
       throw Fault.ALREADY_DONE.because("money.transfer-left", left.amount());
     }
-    return BookEntries.write(writer, EntryKind.CARRIED_FORWARD, null, EntryLine.carrying(left));
+    return BookEntries.carry(writer, List.of(left));
   }
 
-  private static List<EntryLine> lines(UUID club, NewPayment asked) {
+  private static UUID clear(ClubWriter writer, EntryKind kind, NewPayment asked) {
+    UUID club = writer.club();
     Settlement.Due sum =
         new Settlement.Due(
             Accounts.named(club, "from", asked.from()),
@@ -79,12 +74,36 @@ public class Payments {
     if (sum.from().equals(sum.to())) {
       throw Fault.BAD_VALUE.at("to", "money.same-account");
     }
-    UUID transfer = asked.transfer();
-    return EntryLine.clearing(
-        sum,
-        transfer == null
-            ? TransferRow.open(club).stream().map(TransferRow::left).toList()
-            : List.of(named(transfer, sum)));
+    OpenDebts debts = Outstanding.in(club).debts();
+    List<PlannedTransfer> clearable =
+        asked.basis() == null
+            ? debts.uncleared()
+            : new Suggestions(club, debts).clearableOn(asked.basis(), sum.from(), sum.to());
+    List<EntryLine> lines =
+        EntryLine.clearing(
+            sum, asked.transfer() == null ? clearable : List.of(named(asked.transfer(), sum)));
+    if (kind == EntryKind.WRITE_OFF) {
+      requireOwed(sum, debts);
+    }
+    UUID entry = BookEntries.write(writer, kind, asked.date(), asked.note(), lines);
+    List<PlannedTransfer> overtaken = debts.overtakenBy(sum, lines);
+    if (!overtaken.isEmpty()) {
+      BookEntries.carry(writer, overtaken);
+    }
+    return entry;
+  }
+
+  /** Nobody is let off more than they owe, by their balance or by their issued transfers. */
+  private static void requireOwed(Settlement.Due sum, OpenDebts debts) {
+    Money issued =
+        Money.sum(
+            debts.uncleared().stream()
+                .filter(each -> each.from().equals(sum.from()))
+                .map(PlannedTransfer::amount));
+    Money owed = issued.max(debts.balanceOf(sum.from()).negated());
+    if (sum.amount().compareTo(owed) > 0) {
+      throw Fault.BAD_VALUE.at("amount", "money.more-than-owed", owed);
+    }
   }
 
   /** Naming the transfer is what stops two organisers from both recording it. */

@@ -62,28 +62,17 @@ public record PlayerStatement(
       Money carried,
       Money left) {}
 
-  private record Parties(UUID player, Names names, Set<UUID> met) {
+  private record Parties(UUID player, Names names, Set<UUID> met, Outstanding books) {
     Stream<OwnTransfer> issued(TransferRow row) {
-      return of(
-          StatementRow.get(row.statementId).number,
-          row.left().due(),
-          new Money(row.amount),
-          new Money(row.paid),
-          new Money(row.writtenOff),
-          new Money(row.carried));
+      return of(StatementRow.get(row.statementId).number, books.stateOf(row));
     }
 
     Stream<OwnTransfer> suggested(Settlement.Due due) {
-      return of(null, due, due.amount(), Money.ZERO, Money.ZERO, Money.ZERO);
+      return of(null, Outstanding.TransferState.untouched(due));
     }
 
-    private Stream<OwnTransfer> of(
-        @Nullable Integer statement,
-        Settlement.Due left,
-        Money amount,
-        Money paid,
-        Money writtenOff,
-        Money carried) {
+    private Stream<OwnTransfer> of(@Nullable Integer statement, Outstanding.TransferState state) {
+      Settlement.Due left = state.left();
       boolean pays = left.from().equals(player);
       if (pays == left.to().equals(player)) {
         return Stream.of();
@@ -95,10 +84,10 @@ public record PlayerStatement(
               pays,
               names.of(other),
               !met.contains(other),
-              amount,
-              paid,
-              writtenOff,
-              carried,
+              state.amount(),
+              state.paid(),
+              state.writtenOff(),
+              state.carried(),
               left.amount()));
     }
   }
@@ -109,21 +98,22 @@ public record PlayerStatement(
     StatementRow statement = query.statement(club.clubId);
     Set<UUID> met = new HashSet<>(OwnHands.opponents(player));
     met.add(club.clubId);
-    Parties parties = new Parties(player.id, Names.in(club), met);
+
     Outstanding books = Outstanding.in(club.clubId);
+    Parties parties = new Parties(player.id, Names.in(club), met, books);
     Stream<OwnTransfer> transfers =
         statement != null
             ? TransferRow.ofStatement(statement.id).stream().flatMap(parties::issued)
             : Stream.concat(
                 books.open().stream().flatMap(parties::issued),
-                Settlement.of(books.unstated()).transfers().stream().flatMap(parties::suggested));
+                books.planTheRest(null).transfers().stream().flatMap(parties::suggested));
     List<StatementItem> items = StatementItem.of(player, statement);
     Paged<StatementItem> shown = Paged.of(items, page, StatementItem.PER_PAGE);
     return new PlayerStatement(
         player.id,
         player.name,
         club.currency,
-        books.balanceOf(player.id),
+        books.debts().balanceOf(player.id),
         statement == null ? null : IssuedOn.of(statement),
         StatementRow.naming(club.clubId, PlayerRow.aliasesOf(player.id)).stream()
             .map(IssuedOn::of)

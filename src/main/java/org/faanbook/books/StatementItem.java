@@ -1,6 +1,5 @@
 package org.faanbook.books;
 
-import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,6 +17,7 @@ import org.faanbook.ledger.Section;
 import org.faanbook.ledger.Stake;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.rules.Points;
+import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +41,9 @@ public record StatementItem(
 
   /** On a statement, or without one what waits for the next; column by column, oldest first. */
   public static List<StatementItem> of(PlayerRow player, @Nullable StatementRow statement) {
+    if (statement != null && statement.withdrawnAt != null) {
+      throw Fault.NOT_FOUND.because("statement.withdrawn-already");
+    }
     List<StatementItem> items = new ArrayList<>();
     (statement == null
             ? PlayOnStatements.unstated(player.clubId, player.id)
@@ -52,6 +55,8 @@ public record StatementItem(
             Collectors.groupingBy(booked -> booked.line().seq, TreeMap::new, Collectors.toList()))
         .values()
         .forEach(lines -> items.add(of(player.id, lines)));
+    // A debt that was carried off a statement since withdrawn comes to nothing.
+    items.removeIf(item -> item.kind == EntryKind.CARRIED_FORWARD && item.amount.signum() == 0);
     items.sort(Comparator.comparing(StatementItem::section));
     return items;
   }
@@ -63,16 +68,16 @@ public record StatementItem(
   }
 
   private static StatementItem of(PlayOnStatements.Played played) {
-    BigDecimal stake = played.stake();
+
     return new StatementItem(
         played.section(),
         played.date(),
-        stake == null ? null : played.competition(),
+        played.competition(),
         null,
         false,
         played.name(),
         Points.of(played.points()),
-        stake == null ? null : new Stake(stake),
+        new Stake(played.stake()),
         new Money(played.amount()));
   }
 

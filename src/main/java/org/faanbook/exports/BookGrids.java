@@ -11,6 +11,7 @@ import java.util.List;
 import org.faanbook.books.StatementItem;
 import org.faanbook.books.rows.BookEntryRow;
 import org.faanbook.books.rows.BookLineRow;
+import org.faanbook.books.rows.Outstanding;
 import org.faanbook.books.rows.StatementRow;
 import org.faanbook.books.rows.TransferRow;
 import org.faanbook.ledger.Money;
@@ -85,6 +86,7 @@ public final class BookGrids {
   /** The statements' transfers as issued, and what has become of each. */
   public static Grid transfers(ClubRow club, List<StatementRow> statements) {
     Names names = Names.in(club);
+    Outstanding books = Outstanding.in(club.clubId);
     return Grid.batched(
         "sheet.transfers",
         List.of(
@@ -101,17 +103,19 @@ public final class BookGrids {
         statement ->
             TransferRow.ofStatement(statement.id).stream()
                 .map(
-                    row ->
-                        List.of(
-                            Value.of(statement.number),
-                            Value.of(names.of(row.payerId)),
-                            Value.of(names.of(row.payeeId)),
-                            Value.of(new Money(row.amount)),
-                            Value.of(new Money(row.paid)),
-                            Value.of(new Money(row.writtenOff)),
-                            Value.of(new Money(row.carried)),
-                            Value.of(row.left().amount()),
-                            Export.currency(club)))
+                    row -> {
+                      Outstanding.TransferState state = books.stateOf(row);
+                      return List.of(
+                          Value.of(statement.number),
+                          Value.of(names.of(row.payerId)),
+                          Value.of(names.of(row.payeeId)),
+                          Value.of(state.amount()),
+                          Value.of(state.paid()),
+                          Value.of(state.writtenOff()),
+                          Value.of(state.carried()),
+                          Value.of(state.left().amount()),
+                          Export.currency(club));
+                    })
                 .toList());
   }
 

@@ -13,6 +13,7 @@ import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.app.StandingsQuery;
 import org.faanbook.books.BooksQuery;
+import org.faanbook.books.WhoPaysWhom;
 import org.faanbook.books.rows.StatementRow;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.PlayerRow;
@@ -160,7 +161,10 @@ public class ExportsApi {
 
   private static Export settlement(ClubRow club, BooksQuery query) {
     return Export.of(
-        club, "settlement", BookGrids.settlement(club, query.settlement(club.clubId).transfers()));
+        club,
+        "settlement",
+        BookGrids.settlement(
+            club, query.plan(club.clubId).all().stream().map(WhoPaysWhom.ToPay::due).toList()));
   }
 
   private static Export statements(ClubRow club, BooksQuery query) {

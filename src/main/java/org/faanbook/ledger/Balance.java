@@ -1,8 +1,14 @@
 package org.faanbook.ledger;
 
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
-/**
- * An account's balance. A positive amount is owed to the account, and a negative one is owed by it.
- */
-public record Balance(UUID account, Money amount) {}
+/** What an account is owed. A negative amount is what it owes. */
+public record Balance(UUID account, Money amount) {
+  public static List<Balance> listOf(Map<UUID, Money> amounts) {
+    return amounts.entrySet().stream()
+        .map(each -> new Balance(each.getKey(), each.getValue()))
+        .toList();
+  }
+}

@@ -72,6 +72,10 @@ public record Money(BigDecimal amount) implements Comparable<Money> {
     return compareTo(other) <= 0 ? this : other;
   }
 
+  public Money max(Money other) {
+    return compareTo(other) >= 0 ? this : other;
+  }
+
   public Money plus(Money other) {
     return new Money(amount.add(other.amount));
   }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.faanbook.testing.Night;
@@ -18,7 +20,9 @@ final class Auditor {
   private final Night club;
   private final NaiveClub model;
   private final Map<String, JsonNode> issued = new LinkedHashMap<>();
-  private List<Long> playAtLastClosing = Collections.nCopies(NaiveClub.PLAYERS, 0L);
+
+  /** The statements that have not been withdrawn, oldest first. */
+  private final List<String> standing = new ArrayList<>();
 
   Auditor(Night club, NaiveClub model) {
     this.club = club;
@@ -49,15 +53,73 @@ final class Auditor {
     assertThat(column(rows, "amount"))
         .as("a statement's totals")
         .isEqualTo(each(model::balanceCents));
+    keep(statement);
     assertThat(
             each(
                 player ->
-                    column(rows, "play").get(player) + column(rows, "adjustments").get(player)))
+                    standing.stream()
+                        .map(issued::get)
+                        .mapToLong(
+                            lines ->
+                                sum(lines, "player", player, "play")
+                                    + sum(lines, "player", player, "adjustments"))
+                        .sum()))
         .as("a statement's play")
-        .isEqualTo(each(player -> model.playCents(player) - playAtLastClosing.get(player)));
+        .isEqualTo(each(player -> model.playCents(player)));
     checkClears(statement.get("transfers"));
-    playAtLastClosing = each(model::playCents);
-    issued.put(statement.get("id").asText(), rows);
+  }
+
+  void checkNight(Reply reply) {
+    if (reply.status() != 409) {
+      keep(reply.created());
+    }
+  }
+
+  Optional<String> takeLatest() {
+    return standing.isEmpty()
+        ? Optional.empty()
+        : Optional.of(standing.remove(standing.size() - 1));
+  }
+
+  /** What statements and suggestions together ask a player to pay, in cents. */
+  long askedOf(int player) {
+    return sum(asked(), "from", player, "amount");
+  }
+
+  void checkNothingIsAsked(Set<String> competitions) {
+    String ours = "clubs/" + club.club();
+    assertThat(each(model::balanceCents)).containsOnly(0L);
+    assertThat(asked()).as("asked of the square").isEmpty();
+    for (String id : issued.keySet()) {
+      assertThat(read("statements/" + id).get("transfers").findValuesAsText("left"))
+          .as("asked of the square")
+          .allMatch("0.00"::equals);
+    }
+    for (String player : club.players()) {
+      assertThat(read("players/" + player + "/statement").get("transfers"))
+          .as("asked of the square")
+          .isEmpty();
+    }
+    for (String night : competitions) {
+      assertThat(
+              club.post(ours + "/statements?preview=true", "{'competition': '" + night + "'}")
+                  .ok()
+                  .get("transfers"))
+          .as("asked of the square")
+          .isEmpty();
+    }
+    assertThat(club.api().get("/" + ours + "/books").page().select("[data-api$=payments]"))
+        .as("asked of the square")
+        .isEmpty();
+  }
+
+  private JsonNode asked() {
+    return read("clubs/" + club.club() + "/settlement?keepIssued=true").get("transfers");
+  }
+
+  private void keep(JsonNode statement) {
+    issued.put(statement.get("id").asText(), statement.get("rows"));
+    standing.add(statement.get("id").asText());
   }
 
   void checkEverything() {

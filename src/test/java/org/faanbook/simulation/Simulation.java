@@ -63,6 +63,9 @@ final class Simulation {
             this::pay,
             this::reversePayment,
             this::close,
+            this::settleOneNight,
+            this::withdrawStatement,
+            this::payAllThatIsAsked,
             this::retry,
             this::retry,
             this::raceForOneHand,
@@ -73,6 +76,7 @@ final class Simulation {
       auditor.checkTotals();
     }
     auditor.checkEverything();
+    settleUp();
   }
 
   private NaiveClub.Game startGame() {
@@ -153,7 +157,10 @@ final class Simulation {
   private void pay() {
     int from = random.nextInt(NaiveClub.PLAYERS);
     int to = (from + 1 + random.nextInt(NaiveClub.PLAYERS - 1)) % NaiveClub.PLAYERS;
-    long cents = 1 + random.nextInt(30_000);
+    pay(from, to, 1 + random.nextInt(30_000));
+  }
+
+  private void pay(int from, int to, long cents) {
     String id =
         send(
                 "clubs/" + club.club() + "/payments",
@@ -161,6 +168,40 @@ final class Simulation {
                     .formatted(name(from), name(to), BigDecimal.valueOf(cents, 2)))
             .id();
     model.payments.add(new NaiveClub.Payment(id, from, to, cents));
+  }
+
+  /** Whatever a player is asked for, and by whom, they hand it all to one other player. */
+  private void payAllThatIsAsked() {
+    int payer = random.nextInt(NaiveClub.PLAYERS);
+    long cents = auditor.askedOf(payer);
+    if (cents > 0) {
+      pay(payer, (payer + 1 + random.nextInt(NaiveClub.PLAYERS - 1)) % NaiveClub.PLAYERS, cents);
+      assertThat(auditor.askedOf(payer)).as("asked for money that was paid").isZero();
+    }
+  }
+
+  /** Everyone settles with the first player, whatever the statements say. */
+  private void settleUp() {
+    for (int player = 1; player < NaiveClub.PLAYERS; player++) {
+      long cents = model.balanceCents(player);
+      if (cents != 0) {
+        pay(cents < 0 ? player : 0, cents < 0 ? 0 : player, Math.abs(cents));
+      }
+    }
+    auditor.checkNothingIsAsked(stakes.keySet());
+  }
+
+  private void settleOneNight() {
+    auditor.checkNight(
+        send(
+            "clubs/" + club.club() + "/statements",
+            "{'competition': '" + any(List.copyOf(stakes.keySet())) + "'}"));
+  }
+
+  private void withdrawStatement() {
+    auditor
+        .takeLatest()
+        .ifPresent(id -> send("statements/" + id + "/withdraw", "{'reason': 'x'}").ok());
   }
 
   private void reversePayment() {
@@ -218,7 +259,7 @@ final class Simulation {
             2,
             racer ->
                 racer == 0
-                    ? club.post("admin/rebuild", "")
+                    ? club.post("admin/rebuild?club=" + club.club(), "")
                     : club.post(hands(game), next(game, hand)));
     replies.get(0).ok();
     replies.get(1).created();

@@ -9,6 +9,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
@@ -54,6 +55,7 @@ public class EntriesApi {
       @JsonInclude @Nullable UUID from,
       @JsonInclude @Nullable UUID to,
       Money amount,
+      LocalDate date,
       @Nullable String note,
       Instant recordedAt,
       @Nullable Instant reversedAt) {
@@ -68,6 +70,7 @@ public class EntriesApi {
           line.credit(),
           line.debit(),
           entry.amount(),
+          row.date,
           entry.note(),
           row.recordedAt,
           row.reversedAt);

@@ -16,6 +16,7 @@ import org.faanbook.access.Right;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.books.Accounts;
 import org.faanbook.books.BooksQuery;
+import org.faanbook.books.WhoPaysWhom;
 import org.faanbook.ledger.Balance;
 import org.faanbook.ledger.Money;
 import org.faanbook.ledger.Reconciliation;
@@ -49,16 +50,16 @@ public class SettlementsApi {
 
   /** A payment still to be made. */
   public record DueView(
-      @JsonInclude @Nullable UUID from, @JsonInclude @Nullable UUID to, Money amount) {
-    static List<DueView> of(Settlement settlement, UUID club) {
-      return settlement.transfers().stream()
-          .map(
-              due ->
-                  new DueView(
-                      Accounts.player(due.from(), club),
-                      Accounts.player(due.to(), club),
-                      due.amount()))
-          .toList();
+      @JsonInclude @Nullable UUID from,
+      @JsonInclude @Nullable UUID to,
+      Money amount,
+      @Schema(
+              description =
+                  "Send it with the payment, which is refused if this transfer is out of date.")
+          @Nullable String basis) {
+    static DueView of(Settlement.Due due, @Nullable String basis, UUID club) {
+      return new DueView(
+          Accounts.player(due.from(), club), Accounts.player(due.to(), club), due.amount(), basis);
     }
   }
 
@@ -96,12 +97,12 @@ public class SettlementsApi {
   public SettlementView settlement(@RestPath UUID id, @BeanParam BooksQuery query) {
     return ReadTransaction.read(
         () -> {
-          Settlement settlement = query.settlement(id);
+          WhoPaysWhom plan = query.plan(id);
           return new SettlementView(
               ClubRow.get(id).currency,
-              DueView.of(settlement, id),
-              settlement.fewest(),
-              settlement.method());
+              plan.all().stream().map(each -> DueView.of(each.due(), each.basis(), id)).toList(),
+              plan.method() == Settlement.PlanMethod.FEWEST,
+              plan.method());
         });
   }
 }

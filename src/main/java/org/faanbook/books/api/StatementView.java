@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.UUID;
 import org.faanbook.app.PagePath;
 import org.faanbook.books.Accounts;
+import org.faanbook.books.rows.Outstanding;
 import org.faanbook.books.rows.StatementRow;
 import org.faanbook.books.rows.TransferRow;
 import org.faanbook.ledger.Money;
-import org.faanbook.ledger.PlannedTransfer;
 import org.faanbook.ledger.Reconciliation;
 import org.faanbook.ledger.Settlement;
 import org.faanbook.ledger.StatementLine;
@@ -41,7 +41,9 @@ public record StatementView(
       @Nullable UUID competition,
       LocalDate lastDay,
       Instant issuedAt,
-      String hash) {
+      String hash,
+      @Nullable Instant withdrawnAt,
+      @Nullable String reason) {
     public static StatementHeading of(StatementRow row) {
       return new StatementHeading(
           row.id,
@@ -51,7 +53,9 @@ public record StatementView(
           row.competitionId,
           row.lastDay,
           row.issuedAt,
-          row.hash);
+          row.hash,
+          row.withdrawnAt,
+          row.reason());
     }
   }
 
@@ -96,30 +100,34 @@ public record StatementView(
       Money writtenOff,
       Money carried,
       Money left) {
-    static IssuedTransferView of(TransferRow row) {
-      PlannedTransfer left = row.left();
+
+    static IssuedTransferView of(TransferRow row, Outstanding books) {
+      Outstanding.TransferState state = books.stateOf(row);
       return new IssuedTransferView(
           row.id,
           row.statementId,
-          Accounts.player(left.from(), row.clubId),
-          Accounts.player(left.to(), row.clubId),
-          new Money(row.amount),
-          new Money(row.paid),
-          new Money(row.writtenOff),
-          new Money(row.carried),
-          left.amount());
+          Accounts.player(state.left().from(), row.clubId),
+          Accounts.player(state.left().to(), row.clubId),
+          state.amount(),
+          state.paid(),
+          state.writtenOff(),
+          state.carried(),
+          state.left().amount());
     }
   }
 
   static StatementView of(StatementRow row) {
     ClubRow club = ClubRow.get(row.clubId);
     List<StatementLine> lines = row.lines();
+    Outstanding books = Outstanding.in(row.clubId);
     return new StatementView(
         StatementHeading.of(row),
         club.currency,
         StatementLineView.of(lines, club),
         Reconciliation.of(lines.stream().map(StatementLine::balance).toList()),
         row.method,
-        TransferRow.ofStatement(row.id).stream().map(IssuedTransferView::of).toList());
+        TransferRow.ofStatement(row.id).stream()
+            .map(transfer -> IssuedTransferView.of(transfer, books))
+            .toList());
   }
 }

@@ -16,6 +16,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Logins;
 import org.faanbook.access.Right;
+import org.faanbook.api.Reason;
 import org.faanbook.api.Writes;
 import org.faanbook.app.Paged;
 import org.faanbook.app.ReadTransaction;
@@ -23,8 +24,8 @@ import org.faanbook.books.BooksQuery;
 import org.faanbook.books.PlayerStatement;
 import org.faanbook.books.StatementHands;
 import org.faanbook.books.Statements;
+import org.faanbook.books.rows.Outstanding;
 import org.faanbook.books.rows.StatementRow;
-import org.faanbook.books.rows.TransferRow;
 import org.faanbook.ledger.Settlement;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.PlayerRow;
@@ -49,7 +50,8 @@ public class StatementsApi {
   public record StatementPreview(
       List<StatementView.StatementLineView> rows,
       Settlement.PlanMethod method,
-      List<SettlementsApi.DueView> transfers) {}
+      List<SettlementsApi.DueView> transfers,
+      String basis) {}
 
   /** A page of statements. */
   public record StatementList(
@@ -65,7 +67,7 @@ public class StatementsApi {
   @Operation(
       summary = "Settle one night, or close a period",
       description =
-          "With preview=true it answers 200 with rows, method and transfers, and records nothing.")
+          "With preview=true it answers 200 with rows, method, transfers and basis, and records nothing.")
   @APIResponseSchema(value = StatementView.class, responseCode = "201")
   public Response createStatement(
       @RestPath UUID id, @RestQuery @Nullable String preview, Statements.NewStatement request) {
@@ -77,7 +79,10 @@ public class StatementsApi {
                     return new StatementPreview(
                         StatementView.StatementLineView.of(draft.lines(), ClubRow.get(id)),
                         draft.plan().method(),
-                        SettlementsApi.DueView.of(draft.plan(), id));
+                        draft.asked().transfers().stream()
+                            .map(due -> SettlementsApi.DueView.of(due, null, id))
+                            .toList(),
+                        draft.basis());
                   }))
           .build();
     }
@@ -111,15 +116,37 @@ public class StatementsApi {
     return ReadTransaction.read(() -> StatementView.of(StatementRow.get(id)));
   }
 
+  @POST
+  @Path("/statements/{id}/withdraw")
+  @Allow(value = Right.ORGANISE, id = StatementRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(
+      summary = "Withdraw the latest statement",
+      description =
+          "What it took is on no statement again. Payments stay, and so does the statement, marked as withdrawn.")
+  @APIResponseSchema(value = StatementView.class, responseCode = "200")
+  public Response withdrawStatement(@RestPath UUID id, Reason request) {
+    return writes.once(
+        request,
+        author -> {
+          statements.withdraw(id, request.reason(), author);
+          return Writes.Answer.ok(StatementView.of(StatementRow.get(id)));
+        });
+  }
+
   @GET
   @Path("/clubs/{id}/transfers")
   @Allow(value = Right.ORGANISE, id = ClubRow.class)
   @Operation(summary = "List what issued statements still ask for")
   public OpenTransferList openTransfers(@RestPath UUID id) {
     return ReadTransaction.read(
-        () ->
-            new OpenTransferList(
-                TransferRow.open(id).stream().map(StatementView.IssuedTransferView::of).toList()));
+        () -> {
+          Outstanding books = Outstanding.in(id);
+          return new OpenTransferList(
+              books.open().stream()
+                  .map(row -> StatementView.IssuedTransferView.of(row, books))
+                  .toList());
+        });
   }
 
   @GET

@@ -48,6 +48,15 @@ public class BookEntryRow extends PanacheEntityBase implements BelongsToClub {
     return find("clubId = ?1 and kind = ?2 order by seq desc", club, EntryKind.PAYMENT);
   }
 
+  public static boolean anyPaymentSince(UUID club, long seq) {
+    return count(
+            "clubId = ?1 and seq > ?2 and kind in ?3 and reversedAt is null",
+            club,
+            seq,
+            List.of(EntryKind.PAYMENT, EntryKind.WRITE_OFF))
+        > 0;
+  }
+
   /** As it was recorded, without any reversal. */
   public List<BookLineRow> lines() {
     return BookLineRow.list("entryId = ?1 and reversal = false order by line", id);
@@ -56,8 +65,8 @@ public class BookEntryRow extends PanacheEntityBase implements BelongsToClub {
   /** The lines that make up its amount. A debt carried forward has two, and counts once. */
   public List<EntryLine> counted() {
     return lines().stream()
+        .filter(row -> kind != EntryKind.CARRIED_FORWARD || row.line % 2 == 0)
         .map(BookLineRow::posted)
-        .filter(line -> kind != EntryKind.CARRIED_FORWARD || line.transfer() == null)
         .toList();
   }
 

@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.UUID;
 import org.faanbook.ledger.Coverage;
+import org.faanbook.ledger.EntryKind;
 import org.faanbook.ledger.EntryLine;
 import org.faanbook.ledger.Money;
 import org.faanbook.ledger.Section;
@@ -58,6 +59,13 @@ public class BookLineRow extends PanacheEntityBase {
     }
   }
 
+  /**
+   * What one account has paid another.
+   *
+   * @param looseLines how many of the lines cleared no transfer
+   */
+  public record PaidBetween(UUID from, UUID to, BigDecimal amount, Long lines, Long looseLines) {}
+
   /** Those that are on no statement yet. */
   public static List<Booked> waiting(UUID club) {
     return booked("l.clubId = ?1 and " + WAITING, club);
@@ -95,6 +103,39 @@ public class BookLineRow extends PanacheEntityBase {
     return BookLineRow.<BookLineRow>findByIdOptional(
             new PrimaryKey(club, taken.event(), taken.line()))
         .orElseThrow(NotFound::error);
+  }
+
+  /**
+   * Every payment and write-off of the club, with their reversals, summed for each pair of
+   * accounts.
+   */
+  public static List<PaidBetween> paidBetween(UUID club) {
+    return Queries.of(
+            """
+        select l.creditId, l.debitId, sum(l.amount), count(*), count(*) - count(l.transferId)
+        from BookLineRow l join BookEntryRow e on e.id = l.entryId
+        where l.clubId = ?1 and e.kind in (?2, ?3) group by l.creditId, l.debitId""",
+            PaidBetween.class,
+            club,
+            EntryKind.PAYMENT,
+            EntryKind.WRITE_OFF)
+        .getResultList();
+  }
+
+  /** Leaves this line with a part of its amount. The rest becomes a new line of the same event. */
+  void splitOff(Money part) {
+    BookLineRow rest = new BookLineRow();
+    rest.clubId = clubId;
+    rest.seq = seq;
+    rest.line = (int) count("clubId = ?1 and seq = ?2", clubId, seq) + 1;
+    rest.entryId = entryId;
+    rest.section = section;
+    rest.reversal = reversal;
+    rest.debitId = debitId;
+    rest.creditId = creditId;
+    rest.amount = amount.subtract(part.amount());
+    rest.persist();
+    amount = part.amount();
   }
 
   public Taken.TakenLine whole() {

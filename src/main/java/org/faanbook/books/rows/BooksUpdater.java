@@ -4,9 +4,11 @@ import java.util.Objects;
 import org.faanbook.journal.LoggedEvent;
 import org.faanbook.ledger.BookEvent;
 import org.faanbook.ledger.EntryLine;
+import org.faanbook.ledger.Money;
 import org.faanbook.ledger.PlannedTransfer;
 import org.faanbook.ledger.Section;
 import org.faanbook.ledger.Taken;
+import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.StandingsUpdater;
 
 /** Changes the rows of the treasurer's books for one event. */
@@ -27,6 +29,8 @@ final class BooksUpdater {
       books.reverse(reversed);
     } else if (event instanceof BookEvent.Issued issued) {
       books.issue(issued);
+    } else if (event instanceof BookEvent.Withdrawn withdrawn) {
+      books.withdraw(withdrawn);
     } else {
       throw new IllegalStateException("The books cannot take " + logged.type);
     }
@@ -87,6 +91,8 @@ final class BooksUpdater {
     statement.number = (int) StatementRow.count("clubId", logged.clubId) + 1;
     statement.titleText = event.titleText();
     statement.competitionId = event.coverage().competition();
+    statement.competitionName =
+        statement.competitionId == null ? null : CompetitionRow.get(statement.competitionId).name;
     statement.lastDay = event.lastDay();
     statement.method = event.method();
     statement.issuedAt = logged.recordedAt;
@@ -98,7 +104,38 @@ final class BooksUpdater {
         Objects.requireNonNullElseGet(
             event.taken(), () -> ByCoverage.taken(logged.clubId, event.coverage()));
     PlayOnStatements.take(statement, taken.competitions());
-    taken.lines().forEach(line -> BookLineRow.of(logged.clubId, line).statementId = statement.id);
+    statement.carryEntryId = taken.carryEntry();
+    for (Taken.TakenLine line : taken.lines()) {
+      BookLineRow row = BookLineRow.of(logged.clubId, line);
+      if (line.amount().compareTo(new Money(row.amount)) < 0) {
+        row.splitOff(line.amount());
+      }
+      row.statementId = statement.id;
+    }
+  }
+
+  /** What the statement took waits again, and so does whatever has cleared its transfers since. */
+  private void withdraw(BookEvent.Withdrawn event) {
+    StatementRow statement = StatementRow.get(event.statement());
+    statement.withdrawnAt = logged.recordedAt;
+    statement.reasonText = event.reasonText();
+    PlayOnStatements.release(statement);
+    for (BookLineRow row :
+        BookLineRow.<BookLineRow>list(
+            "clubId = ?1 and statementId = ?2", logged.clubId, statement.id)) {
+      row.statementId = null;
+      if (!row.reversal) {
+        // A reversal is an adjustment only while the line that it reverses is on a statement.
+        BookLineRow.<BookLineRow>list(
+                "entryId = ?1 and line = ?2 and reversal = true", row.entryId, row.line)
+            .forEach(reversal -> reversal.section = row.section);
+      }
+    }
+    for (TransferRow transfer : TransferRow.ofStatement(statement.id)) {
+      transfer.withdrawn = true;
+      BookLineRow.<BookLineRow>list("clubId = ?1 and transferId = ?2", logged.clubId, transfer.id)
+          .forEach(row -> row.transferId = null);
+    }
   }
 
   private void plan(StatementRow statement, PlannedTransfer transfer) {

@@ -8,10 +8,10 @@ import org.faanbook.ledger.Taken;
  * Works out what a statement takes from its coverage alone. Version 1 of the statement's event is
  * rebuilt by this rule, so it must not change.
  */
-public final class ByCoverage {
+final class ByCoverage {
   private ByCoverage() {}
 
-  public static Taken taken(UUID club, Coverage coverage) {
+  static Taken taken(UUID club, Coverage coverage) {
     return new Taken(
         PlayOnStatements.waiting(club).stream()
             .filter(play -> coverage.takesPlay(play.competition(), play.date(), play.adjustment()))
@@ -20,6 +20,7 @@ public final class ByCoverage {
         BookLineRow.waiting(club).stream()
             .filter(booked -> booked.isWithin(coverage))
             .map(booked -> booked.line().whole())
-            .toList());
+            .toList(),
+        null);
   }
 }

@@ -4,12 +4,12 @@ import io.quarkus.hibernate.orm.panache.Panache;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import org.faanbook.ledger.Money;
 import org.faanbook.ledger.Section;
 import org.faanbook.ledger.Tally;
 import org.hibernate.query.NativeQuery;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How much of each standing the statements have taken. Whatever a standing has beyond that goes on
@@ -37,23 +37,25 @@ public final class PlayOnStatements {
 
   private static final String AMONG = "and competition_id = any (:competitions)";
 
+  private static final String WITH_TERMS =
+      "select w.*, c.name, c.date, c.stake_per_point, c.seq as competition_seq from (%s) w join competition c on c.id = w.competition_id";
+
   private static final String RESULTS =
       """
-      select r.competition_id, c.name, c.date, c.stake_per_point, r.adjustment, sum(r.points), sum(r.amount)
-      from (%s) r left join competition c on c.id = r.competition_id
-      group by r.competition_id, c.id, r.adjustment order by c.date, c.seq""";
+      select competition_id, name, date, stake_per_point, adjustment, sum(points), sum(amount) from (%s) r
+      group by competition_id, name, date, stake_per_point, adjustment, competition_seq order by date, competition_seq""";
 
   private PlayOnStatements() {}
 
   /**
-   * What one competition puts on one player's statement. One whose import was undone has no name,
-   * date or stake.
+   * What one competition puts on one player's statement, with its name, date and stake as they were
+   * then.
    */
   public record Played(
       UUID competition,
-      @Nullable String name,
-      @Nullable LocalDate date,
-      @Nullable BigDecimal stake,
+      String name,
+      LocalDate date,
+      BigDecimal stake,
       Boolean adjustment,
       BigDecimal points,
       BigDecimal amount) {
@@ -80,6 +82,19 @@ public final class PlayOnStatements {
         .getResultList();
   }
 
+  /** What one competition has waiting for one account. */
+  public record WaitingAmount(UUID competition, UUID account, BigDecimal amount) {}
+
+  public static List<WaitingAmount> waitingFor(UUID club, Set<UUID> accounts) {
+    return query(
+            "select competition_id, account_id, amount from (%s) w where account_id = any (:accounts)"
+                .formatted(UNSTATED),
+            WaitingAmount.class)
+        .setParameter("club", club)
+        .setParameter("accounts", accounts.toArray(UUID[]::new))
+        .getResultList();
+  }
+
   /** Adds up what these competitions have waiting. */
   public static void tally(UUID club, List<UUID> competitions, Tally tally) {
     query(
@@ -94,7 +109,9 @@ public final class PlayOnStatements {
   }
 
   public static List<Played> unstated(UUID club, UUID account) {
-    return query(RESULTS.formatted(UNSTATED + "and account_id = :account"), Played.class)
+    return query(
+            RESULTS.formatted(WITH_TERMS.formatted(UNSTATED + "and account_id = :account")),
+            Played.class)
         .setParameter("club", club)
         .setParameter("account", account)
         .getResultList();
@@ -103,7 +120,9 @@ public final class PlayOnStatements {
   public static List<Played> on(StatementRow statement, List<UUID> aliases) {
     return query(
             RESULTS.formatted(
-                "select * from stated_play where club_id = :club and seq = :seq and account_id in (:aliases)"),
+                """
+                select t.*, c.seq as competition_seq from stated_play t join competition c on c.id = t.competition_id
+                where t.club_id = :club and t.seq = :seq and t.account_id in (:aliases)"""),
             Played.class)
         .setParameter("club", statement.clubId)
         .setParameter("seq", statement.seq)
@@ -128,12 +147,20 @@ public final class PlayOnStatements {
     Panache.getSession()
         .createNativeMutationQuery(
             """
-        insert into stated_play (competition_id, account_id, adjustment, points, amount, club_id, seq)
-        select w.*, :club, :seq from (%s) w"""
-                .formatted(UNSTATED + AMONG))
+        insert into stated_play (competition_id, account_id, adjustment, points, amount, name, date, stake_per_point, club_id, seq)
+        select competition_id, account_id, adjustment, points, amount, name, date, stake_per_point, :club, :seq from (%s) r"""
+                .formatted(WITH_TERMS.formatted(UNSTATED + AMONG)))
         .setParameter("club", statement.clubId)
         .setParameter("competitions", competitions.toArray(UUID[]::new))
         .setParameter("seq", statement.seq)
+        .executeUpdate();
+  }
+
+  static void release(StatementRow statement) {
+    Panache.getSession()
+        .createNativeMutationQuery("delete from stated_play where club_id = ?1 and seq = ?2")
+        .setParameter(1, statement.clubId)
+        .setParameter(2, statement.seq)
         .executeUpdate();
   }
 

@@ -17,7 +17,6 @@ import org.faanbook.ledger.Settlement;
 import org.faanbook.ledger.StatementLine;
 import org.faanbook.ledger.Tally;
 import org.faanbook.projection.BelongsToClub;
-import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.NotFound;
 import org.faanbook.projection.PlayerRow;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +37,7 @@ public class StatementRow extends PanacheEntityBase implements BelongsToClub {
   /** Null for a period. */
   public @Nullable UUID competitionId;
 
+  public @Nullable String competitionName;
   public LocalDate lastDay;
 
   @Enumerated(EnumType.STRING)
@@ -48,6 +48,12 @@ public class StatementRow extends PanacheEntityBase implements BelongsToClub {
   /** Of the event that issued it, and so of everything before. */
   public String hash;
 
+  /** The entry with which it brought earlier statements' unpaid transfers forward. */
+  public @Nullable UUID carryEntryId;
+
+  public @Nullable Instant withdrawnAt;
+  public @Nullable UUID reasonText;
+
   public static StatementRow get(UUID id) {
     return StatementRow.<StatementRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
@@ -56,11 +62,16 @@ public class StatementRow extends PanacheEntityBase implements BelongsToClub {
     return find("clubId = ?1 order by number desc", club);
   }
 
-  /** Those that a player is on, newest first. */
+  /** Those that have not been withdrawn, oldest first. */
+  public static List<StatementRow> standing(UUID club) {
+    return list("clubId = ?1 and withdrawnAt is null order by number", club);
+  }
+
+  /** Those that stand and that a player is on, newest first. */
   public static List<StatementRow> naming(UUID club, List<UUID> aliases) {
     return list(
         """
-        from StatementRow s where s.clubId = ?1 and (
+        from StatementRow s where s.clubId = ?1 and s.withdrawnAt is null and (
           s.id in (select l.statementId from StatementLineRow l where l.clubId = ?1 and l.accountId in ?2)
           or s.id in (select t.statementId from TransferRow t where t.clubId = ?1 and (t.payerId in ?2 or t.payeeId in ?2)))
         order by s.number desc""",
@@ -68,16 +79,20 @@ public class StatementRow extends PanacheEntityBase implements BelongsToClub {
         aliases);
   }
 
-  /** As it was typed, or else its competition's name. */
+  /** As it was typed, or else the name that its competition had at the time. */
   public @Nullable String title() {
-    if (titleText != null) {
-      return KeptText.read(titleText);
-    }
-    return competitionId == null
-        ? null
-        : CompetitionRow.<CompetitionRow>findByIdOptional(competitionId)
-            .map(row -> row.name)
-            .orElse(null);
+    return titleText == null ? competitionName : KeptText.read(titleText);
+  }
+
+  /** Only the latest can be withdrawn, because a later one builds on what this one took. */
+  public boolean isLatest() {
+    return withdrawnAt == null
+        && count("clubId = ?1 and number > ?2 and withdrawnAt is null", clubId, number) == 0;
+  }
+
+  /** Why it was withdrawn, if it was. */
+  public @Nullable String reason() {
+    return reasonText == null ? null : KeptText.read(reasonText);
   }
 
   /** Two players who have been merged since share a line. */

@@ -29,6 +29,7 @@ public class TransferRow extends PanacheEntityBase implements BelongsToClub {
   public BigDecimal paid = BigDecimal.ZERO;
   public BigDecimal writtenOff = BigDecimal.ZERO;
   public BigDecimal carried = BigDecimal.ZERO;
+  public boolean withdrawn;
 
   public static TransferRow get(UUID id) {
     return TransferRow.<TransferRow>findByIdOptional(id).orElseThrow(NotFound::error);
@@ -39,7 +40,7 @@ public class TransferRow extends PanacheEntityBase implements BelongsToClub {
   }
 
   /** Those with something left to pay, oldest first. */
-  public static List<TransferRow> open(UUID club) {
+  public static List<TransferRow> uncleared(UUID club) {
     return TransferRow.<TransferRow>list(
             "clubId = ?1 and amount > paid + writtenOff + carried order by seq, line", club)
         .stream()
@@ -47,7 +48,7 @@ public class TransferRow extends PanacheEntityBase implements BelongsToClub {
         .toList();
   }
 
-  /** Nothing is left between two players who turned out to be one. */
+  /** Nothing is left on a withdrawn statement, or between two players who turned out to be one. */
   public PlannedTransfer left() {
     UUID from = PlayerRow.accountOf(payerId);
     UUID to = PlayerRow.accountOf(payeeId);
@@ -55,7 +56,7 @@ public class TransferRow extends PanacheEntityBase implements BelongsToClub {
         id,
         from,
         to,
-        from.equals(to)
+        withdrawn || from.equals(to)
             ? Money.ZERO
             : new Money(amount.subtract(paid).subtract(writtenOff).subtract(carried)));
   }

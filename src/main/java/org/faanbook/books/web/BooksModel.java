@@ -8,11 +8,12 @@ import java.util.stream.Stream;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.Paged;
 import org.faanbook.books.BooksQuery;
+import org.faanbook.books.WhoPaysWhom;
 import org.faanbook.books.rows.Outstanding;
 import org.faanbook.books.rows.StatementRow;
+import org.faanbook.books.rows.TransferRow;
 import org.faanbook.ledger.Money;
 import org.faanbook.ledger.Reconciliation;
-import org.faanbook.ledger.Settlement;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.Names;
@@ -43,13 +44,14 @@ public record BooksModel(
   public record BalanceLine(String name, @Nullable String path, Money amount) {}
 
   /** A statement, and how much it still asks for. */
-  public record StatementCard(Link link, LocalDate lastDay, Money left) {}
+  public record StatementCard(Link link, LocalDate lastDay, boolean withdrawn, Money left) {}
 
   static BooksModel of(ClubRow club, BooksQuery query, @Nullable String page) {
     Names names = Names.in(club);
     Outstanding books = Outstanding.in(club.clubId);
     UUID treasurer = query.treasurer(club.clubId);
-    Settlement plan = Settlement.of(books.unstated(), treasurer);
+    WhoPaysWhom plan = WhoPaysWhom.of(club.clubId, books, true, treasurer);
+    List<TransferRow> asked = books.open();
     return new BooksModel(
         StatementModel.unit(club.currency),
         books.balances().stream()
@@ -61,12 +63,9 @@ public record BooksModel(
                         each.amount()))
             .toList(),
         Reconciliation.of(books.balances()),
-        books.open().stream()
-            .map(row -> TransferModel.open(row, names))
-            .sorted(TransferModel.BY_PAYER)
-            .toList(),
-        Message.of("plan." + plan.method().id()),
-        TransferModel.suggested(plan, names),
+        TransferModel.toPay(plan.issued(), names),
+        Message.of("plan." + plan.suggestedBy().id()),
+        TransferModel.toPay(plan.suggested(), names),
         accounts(club, treasurer),
         nights(club),
         Paged.of(StatementRow.newestFirst(club.clubId), page, STATEMENTS_PER_PAGE)
@@ -75,8 +74,9 @@ public record BooksModel(
                     new StatementCard(
                         link(row),
                         row.lastDay,
+                        row.withdrawnAt != null,
                         Money.sum(
-                            books.open().stream()
+                            asked.stream()
                                 .filter(open -> open.statementId.equals(row.id))
                                 .map(open -> open.left().amount())))),
         "?keepIssued=true" + (treasurer == null ? "" : "&treasurer=" + treasurer));

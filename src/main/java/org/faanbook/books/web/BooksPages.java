@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.app.PagePath;
@@ -20,7 +21,6 @@ import org.faanbook.books.BooksQuery;
 import org.faanbook.books.Statements;
 import org.faanbook.books.api.StatementView;
 import org.faanbook.books.rows.BookEntryRow;
-import org.faanbook.books.rows.BookLineRow;
 import org.faanbook.books.rows.StatementRow;
 import org.faanbook.ledger.EntryKind;
 import org.faanbook.projection.Attendance;
@@ -57,6 +57,8 @@ public class BooksPages {
         List<Choice> accounts,
         List<Choice> players,
         List<Choice> nights,
+        List<EntryKind> sharedKinds,
+        List<EntryKind> listedKinds,
         Paged<BookEntryModel> entries);
 
     static native TemplateInstance close(
@@ -65,14 +67,16 @@ public class BooksPages {
         List<Choice> treasurers,
         List<Message> warnings,
         StatementModel table,
-        boolean issuable);
+        boolean issuable,
+        String basis);
 
     static native TemplateInstance statement(
         Frame frame,
         StatementView.StatementHeading heading,
         ZonedDateTime issuedAt,
         StatementModel table,
-        String query);
+        String query,
+        boolean latest);
   }
 
   @GET
@@ -100,6 +104,11 @@ public class BooksPages {
               BooksModel.accounts(club, null),
               Choice.players(id, List.of()),
               BooksModel.nights(club),
+              kinds(EntryKind.Effect.PLAYERS_OWE, EntryKind.Effect.PLAYERS_ARE_OWED),
+              kinds(
+                  EntryKind.Effect.EITHER_WAY,
+                  EntryKind.Effect.PLAYERS_ARE_OWED,
+                  EntryKind.Effect.PLAYERS_OWE),
               Paged.of(BookEntryRow.newestFirst(id), page, Paged.DEFAULT_SIZE)
                   .map(row -> BookEntryModel.of(row, names)));
         });
@@ -131,9 +140,10 @@ public class BooksPages {
                   toBooks(id)),
               asked,
               BooksModel.accounts(club, asked.treasurer()),
-              night.map(BooksPages::warnings).orElse(List.of()),
+              warnings(night, draft),
               StatementModel.draft(club, draft),
-              draft.issuable());
+              draft.issuable(),
+              draft.basis());
         });
   }
 
@@ -150,7 +160,8 @@ public class BooksPages {
               StatementView.StatementHeading.of(row),
               row.issuedAt.atZone(club.timeZone),
               StatementModel.issued(club, row),
-              "?statement=" + id);
+              "?statement=" + id,
+              row.isLatest());
         });
   }
 
@@ -158,20 +169,20 @@ public class BooksPages {
     return Link.of("club.books", PagePath.club(club) + "/books");
   }
 
-  private static List<Message> warnings(CompetitionRow night) {
+  private static List<Message> warnings(Optional<CompetitionRow> night, Statements.Draft draft) {
     List<Message> warnings = new ArrayList<>();
-    if (!Attendance.of(night.id).open().isEmpty()) {
+    if (night.filter(row -> !Attendance.of(row.id).open().isEmpty()).isPresent()) {
       warnings.add(Message.of("close.still-playing"));
     }
-    if (BookLineRow.waiting(night.clubId).stream()
-        .map(BookLineRow.Booked::entry)
-        .anyMatch(
-            entry ->
-                entry.kind == EntryKind.PAYMENT
-                    && entry.reversedAt == null
-                    && !entry.date.isBefore(night.date))) {
-      warnings.add(Message.of("close.paid-since"));
+    if (!draft.asked().equals(draft.plan())) {
+      warnings.add(Message.of("close.some-square"));
     }
     return warnings;
+  }
+
+  private static List<EntryKind> kinds(EntryKind.Effect... inOrder) {
+    return Stream.of(inOrder)
+        .flatMap(effect -> Stream.of(EntryKind.values()).filter(kind -> kind.effect() == effect))
+        .toList();
   }
 }

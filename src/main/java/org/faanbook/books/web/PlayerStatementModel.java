@@ -1,12 +1,18 @@
 package org.faanbook.books.web;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.faanbook.app.Paged;
 import org.faanbook.books.PlayerStatement;
 import org.faanbook.books.StatementItem;
+import org.faanbook.books.rows.StatementRow;
+import org.faanbook.books.rows.TransferRow;
 import org.faanbook.ledger.Money;
+import org.faanbook.ledger.PlannedTransfer;
+import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Message;
 import org.faanbook.web.MoneyWords;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +31,16 @@ public record PlayerStatementModel(
     Message standing,
     List<Option> statements,
     List<OwnTransferLine> transfers,
-    Paged<StatementItem> items) {
+    List<LeftOnStatement> earlier,
+    Paged<StatementItem> items,
+    Money total) {
+  /** What one statement still asks of the player, or promises them. */
+  public record LeftOnStatement(UUID id, Message title, Money amount) {}
+
   /** A statement to switch to. */
   public record Option(UUID id, Message title, boolean chosen) {}
 
-  /** A transfer, and why it goes where it does. */
+  /** A transfer, with what is left to pay of it and why it goes where it does. */
   public record OwnTransferLine(
       Message what, Money amount, boolean cleared, List<Message> notes, @Nullable Message why) {}
 
@@ -41,6 +52,7 @@ public record PlayerStatementModel(
           case -1 -> "own.owes";
           default -> "own.even";
         };
+    List<LeftOnStatement> earlier = shown == null ? leftOnStatements(own.player()) : List.of();
     return new PlayerStatementModel(
         own,
         path,
@@ -56,14 +68,40 @@ public record PlayerStatementModel(
                         each.equals(shown)))
             .toList(),
         own.transfers().stream().map(PlayerStatementModel::line).toList(),
-        new Paged<>(own.items(), Paged.number(page), own.nextPage() != null));
+        earlier,
+        new Paged<>(own.items(), Paged.number(page), own.nextPage() != null),
+        shown == null ? own.balance() : own.total());
+  }
+
+  public Message download() {
+    return of.statement() == null ? Message.of("books.unstated") : heading();
   }
 
   public Message heading() {
     PlayerStatement.IssuedOn shown = of.statement();
-    return shown == null
-        ? Message.of("books.unstated")
-        : BooksModel.title(shown.number(), shown.title());
+    return shown == null ? Message.of("own.why") : BooksModel.title(shown.number(), shown.title());
+  }
+
+  /** With these lines, the reasons add up to the balance. */
+  private static List<LeftOnStatement> leftOnStatements(UUID player) {
+    Map<UUID, Money> byStatement = new LinkedHashMap<>();
+    for (TransferRow row : TransferRow.uncleared(PlayerRow.get(player).clubId)) {
+      PlannedTransfer left = row.left();
+      if (left.from().equals(player) || left.to().equals(player)) {
+        byStatement.merge(
+            row.statementId,
+            left.to().equals(player) ? left.amount() : left.amount().negated(),
+            Money::plus);
+      }
+    }
+    return byStatement.entrySet().stream()
+        .map(
+            each ->
+                new LeftOnStatement(
+                    each.getKey(),
+                    BooksModel.link(StatementRow.get(each.getKey())).label(),
+                    each.getValue()))
+        .toList();
   }
 
   private static OwnTransferLine line(PlayerStatement.OwnTransfer transfer) {
@@ -72,13 +110,13 @@ public record PlayerStatementModel(
     notes.add(
         statement == null
             ? Message.of("own.suggested")
-            : Message.of("statement.numbered", statement));
+            : Message.of("transfer.asked", statement, MoneyWords.shown(transfer.amount())));
     notes.addAll(
         TransferModel.progress(
-            transfer.paid(), transfer.writtenOff(), transfer.carried(), transfer.left()));
+            transfer.paid(), transfer.writtenOff(), transfer.carried(), Money.ZERO));
     return new OwnTransferLine(
         Message.of(transfer.pays() ? "own.pay" : "own.receive", transfer.name()),
-        transfer.amount(),
+        transfer.left(),
         transfer.left().signum() == 0,
         notes,
         transfer.neverPlayed()

@@ -1,12 +1,15 @@
 package org.faanbook.books.web;
 
 import java.util.List;
+import java.util.Optional;
 import org.faanbook.app.PagePath;
 import org.faanbook.books.OwnHands;
+import org.faanbook.game.PlayedHand;
 import org.faanbook.play.web.HandSummaryModel;
 import org.faanbook.projection.GameRow;
 import org.faanbook.projection.HandRow;
 import org.faanbook.projection.Names;
+import org.faanbook.projection.RevisionRow;
 import org.faanbook.rules.Points;
 import org.faanbook.text.Message;
 import org.faanbook.web.Link;
@@ -24,7 +27,8 @@ public record StatementHandModel(
     @Nullable Message flag,
     @Nullable String path,
     Points points) {
-  static StatementHandModel of(OwnHands.OwnHand own, Names names, boolean linked) {
+  /** Tells the hand as it was before the given event, so that it matches the points beside it. */
+  static StatementHandModel of(OwnHands.OwnHand own, long until, Names names, boolean linked) {
     HandRow row = own.hand() == null ? null : HandRow.findById(own.hand());
     if (row == null) {
       Message what =
@@ -34,13 +38,20 @@ public record StatementHandModel(
       return new StatementHandModel(
           null, new HandSummaryModel(what, null, List.of()), null, null, own.points());
     }
+    Optional<PlayedHand> then =
+        RevisionRow.newestFirst(row.id).stream()
+            .filter(revision -> revision.seq > until)
+            .reduce((later, earlier) -> earlier)
+            .flatMap(RevisionRow::before);
     Message flag =
-        row.number == null
-            ? Message.of("game.voided")
-            : row.corrected ? Message.of("game.corrected") : null;
+        then.isPresent()
+            ? Message.of("own.changed-since")
+            : row.number == null
+                ? Message.of("game.voided")
+                : row.corrected ? Message.of("game.corrected") : null;
     return new StatementHandModel(
         Message.of("own.place", Link.to(GameRow.get(row.gameId)).label(), Link.to(row).label()),
-        HandSummaryModel.of(row.played(), names),
+        HandSummaryModel.of(then.orElseGet(row::played), names),
         flag,
         linked ? PagePath.hand(row.id) : null,
         own.points());

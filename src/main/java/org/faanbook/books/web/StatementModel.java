@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.UUID;
 import org.faanbook.app.PagePath;
 import org.faanbook.books.Statements;
+import org.faanbook.books.WhoPaysWhom;
+import org.faanbook.books.rows.Outstanding;
 import org.faanbook.books.rows.StatementRow;
 import org.faanbook.books.rows.TransferRow;
 import org.faanbook.ledger.Money;
@@ -38,19 +40,24 @@ public record StatementModel(
         draft.lines(),
         "",
         draft.plan().method(),
-        TransferModel.suggested(draft.plan(), names),
+        TransferModel.toPay(
+            draft.asked().transfers().stream()
+                .map(due -> new WhoPaysWhom.ToPay(null, due, ""))
+                .toList(),
+            names),
         names);
   }
 
   static StatementModel issued(ClubRow club, StatementRow row) {
+    Outstanding books = Outstanding.in(club.clubId);
     Names names = Names.in(club);
     return of(
         club,
         row.lines(),
-        "?statement=" + row.id,
+        row.withdrawnAt == null ? "?statement=" + row.id : "",
         row.method,
         TransferRow.ofStatement(row.id).stream()
-            .map(each -> TransferModel.issued(each, names))
+            .map(each -> TransferModel.issued(each, books, names))
             .sorted(TransferModel.BY_PAYER)
             .toList(),
         names);

@@ -20,6 +20,7 @@ import org.faanbook.books.BooksQuery;
 import org.faanbook.books.PlayerStatement;
 import org.faanbook.books.StatementHands;
 import org.faanbook.books.StatementItem;
+import org.faanbook.books.rows.StatementRow;
 import org.faanbook.club.Visibility;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.Names;
@@ -123,6 +124,7 @@ public class StatementPages {
       Reading reading, UUID competition, BooksQuery query, @Nullable String page) {
     StatementHands found = StatementHands.of(reading.player().id, competition, query, page);
     Names names = Names.in(reading.club());
+    StatementRow statement = query.statement(reading.club().clubId);
     boolean linked = byOrganiser() || reading.club().visibility != Visibility.PRIVATE;
     return Templates.hands(
         frame(
@@ -131,7 +133,10 @@ public class StatementPages {
                 "own.hands-title", reading.player().name, requireNonNull(found.item().title()))),
         found.item(),
         new Paged<>(found.hands(), Paged.number(page), found.nextPage() != null)
-            .map(hand -> StatementHandModel.of(hand, names, linked)),
+            .map(
+                hand ->
+                    StatementHandModel.of(
+                        hand, statement == null ? Long.MAX_VALUE : statement.seq, names, linked)),
         reading.path() + (query.statement.isEmpty() ? "" : "?statement=" + query.statement));
   }
 

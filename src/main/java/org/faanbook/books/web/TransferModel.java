@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import org.faanbook.books.Suggestions;
+import org.faanbook.books.WhoPaysWhom;
+import org.faanbook.books.rows.Outstanding;
 import org.faanbook.books.rows.StatementRow;
 import org.faanbook.books.rows.TransferRow;
 import org.faanbook.ledger.Money;
@@ -18,56 +21,58 @@ import org.jspecify.annotations.Nullable;
  * A transfer as the treasurer sees it.
  *
  * @param id null for one that is on no statement
+ * @param basis what a payment of it is recorded with; empty in a preview, which takes none
  * @param progress which statement it is on, or what has become of it
  */
 public record TransferModel(
     @Nullable UUID id,
     Settlement.Due due,
+    String basis,
     String payer,
     String payee,
     Money amount,
     List<Message> progress) {
-  /** So that each finds their own together. */
+  /** Sorted by payer, so that each payer finds their own together. */
   static final Comparator<TransferModel> BY_PAYER =
       Comparator.comparing(TransferModel::payer, Choice.alphabetical());
 
-  static List<TransferModel> suggested(Settlement plan, Names names) {
-    return plan.transfers().stream()
+  /** Shows what is left to pay of each. */
+  static List<TransferModel> toPay(List<WhoPaysWhom.ToPay> transfers, Names names) {
+    return transfers.stream()
         .map(
-            due ->
+            each ->
                 new TransferModel(
-                    null, due, names.of(due.from()), names.of(due.to()), due.amount(), List.of()))
+                    each.transfer(),
+                    each.due(),
+                    each.basis(),
+                    names.of(each.due().from()),
+                    names.of(each.due().to()),
+                    each.due().amount(),
+                    each.transfer() == null
+                        ? List.of()
+                        : List.of(asked(TransferRow.get(each.transfer())))))
         .sorted(BY_PAYER)
         .toList();
   }
 
-  /** On its statement, at the amount issued. */
-  static TransferModel issued(TransferRow row, Names names) {
-    Settlement.Due left = row.left().due();
+  /** Shows a transfer on its own statement, at the amount that was issued. */
+  static TransferModel issued(TransferRow row, Outstanding books, Names names) {
+    Outstanding.TransferState state = books.stateOf(row);
     return new TransferModel(
         row.id,
-        left,
+        state.left(),
+        Suggestions.basisOf(row.left()),
         names.of(row.payerId),
         names.of(row.payeeId),
-        new Money(row.amount),
-        progress(
-            new Money(row.paid), new Money(row.writtenOff), new Money(row.carried), left.amount()));
+        state.amount(),
+        progress(state.paid(), state.writtenOff(), state.carried(), state.left().amount()));
   }
 
-  /** Among those of every statement, at the amount left. */
-  static TransferModel open(TransferRow row, Names names) {
-    Settlement.Due left = row.left().due();
-    return new TransferModel(
-        row.id,
-        left,
-        names.of(row.payerId),
-        names.of(row.payeeId),
-        left.amount(),
-        List.of(
-            Message.of(
-                "transfer.asked",
-                StatementRow.get(row.statementId).number,
-                MoneyWords.shown(new Money(row.amount)))));
+  private static Message asked(TransferRow row) {
+    return Message.of(
+        "transfer.asked",
+        StatementRow.get(row.statementId).number,
+        MoneyWords.shown(new Money(row.amount)));
   }
 
   static List<Message> progress(Money paid, Money writtenOff, Money carried, Money left) {
