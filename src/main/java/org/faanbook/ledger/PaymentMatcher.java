@@ -120,7 +120,7 @@ public final class PaymentMatcher {
     List<Share> debits = open(owing, match.from(), eligible);
     List<Share> credits = open(owed, match.to(), eligible);
     // By identity, because two nights can have the very same figures.
-    Map<Debts, Share> creditIn = new IdentityHashMap<>();
+    IdentityHashMap<Debts, Share> creditIn = new IdentityHashMap<>();
     credits.forEach(credit -> creditIn.put(credit.debts, credit));
 
     for (Share debit : debits) {

@@ -2,9 +2,11 @@
 //   data-then     "page" (the answer's, plus data-suffix), "key", a path, or by default this page again
 //   data-confirm  a question to ask first
 // A field's name is its path in the body, and a blank one is left out. Its data-type is one of
-// number, numbers, json, flag, lines and list; without one it is text.
+// amount, number, numbers, json, flag, lines and list; without one it is text, or in a field for
+// decimals an amount.
 // When the server refuses it, the form gets a `refused` event with the problem and the submitter.
 
+import { plainAmount } from './amounts.js';
 import { keyKeeper, request } from './api.js';
 import { find, make, say } from './dom.js';
 import { showKey } from './keys.js';
@@ -15,7 +17,8 @@ const keepers = new WeakMap();
 /** What is not a number goes as typed, so that the server's refusal can name it. */
 const number = (text) => (Number.isFinite(Number(text.replace('−', '-'))) ? Number(text.replace('−', '-')) : text);
 const readers = {
-  number,
+  amount: plainAmount,
+  number: (text) => number(plainAmount(text)),
   numbers: (text) => text.split(/[\s,，、]+/).filter(Boolean).map(number),
   json: JSON.parse,
   lines: (text) => text.split('\n').map((line) => line.trim()).filter(Boolean),
@@ -30,7 +33,7 @@ export function bodyOf(form, submitter) {
   const fields = [...form.elements].filter((field) => field.name && !field.matches(':disabled') && (field.type !== 'submit' || field === submitter));
   const body = {};
   for (const field of fields) {
-    const type = field.dataset.type;
+    const type = field.dataset.type ?? (field.inputMode === 'decimal' ? 'amount' : undefined);
     const values = chosen(field).map((value) => value.trim()).filter(Boolean);
     if (!values.length && type !== 'flag' && type !== 'list') continue;
     const steps = field.name.split('.');

@@ -34,13 +34,14 @@ class BooksInBrowserTest {
       phone.tap("#share summary");
       phone.choose("#share [name=kind]", "Room rent");
       phone.tap("#share [data-tick]");
-      phone.type("#share [name=total]", "40");
+      phone.type("#share [name=total]", "HK$４０");
       phone.submit("#share .primary");
       phone.sees("#entries", "10.00 each to Test club");
       phone.tap("#amounts summary");
-      phone.type("[name='amounts." + books.id('A') + "']", "-999");
+      phone.type("[name='amounts." + books.id('A') + "']", "-$1,999");
       phone.assertPageIsSound();
       phone.submit("#amounts .primary");
+      phone.sees("#entries", "1,999.00");
       phone.tap("#entries summary");
       phone.type("#entries [name=reason]", "The wrong club");
       phone.submit("#entries .danger");
@@ -83,5 +84,42 @@ class BooksInBrowserTest {
       phone.sees("#hands", "−64");
       phone.assertPageIsSound();
     }
+  }
+
+  @Test
+  void aPageThatIsOutOfDateRecordsNothingAndAStatementCanBeWithdrawn() {
+    Night night = Night.under("'hkma'");
+    night.play(win('A', 'D', 5));
+    Treasurer books = new Treasurer(night);
+    String page = "/clubs/" + night.club() + "/books";
+
+    try (Browser phone = new Browser()) {
+      phone.join(night.club());
+      phone.open(page);
+      phone.tapText("Peter pays");
+      books.pay('D', 'A', "6").created();
+      phone.tap("#suggested [open] .primary");
+      phone.sees("#suggested .problem", "Something has changed");
+      phone.forgetFailedRequests();
+
+      phone.open(page + "/close");
+      phone.submit("#issue button");
+
+      phone.open(page + "/close");
+      books.closePeriod();
+      phone.tap("#issue button");
+      phone.sees("#issue .problem", "Something has changed");
+      phone.forgetFailedRequests();
+      assertThat(books.get("statements").get("statements")).hasSize(2);
+
+      phone.open(page);
+      phone.tap("#statements a.line");
+      phone.tap("#withdraw summary");
+      phone.type("#withdraw [name=reason]", "Issued twice");
+      phone.submit("#withdraw .danger");
+      phone.sees("#withdrawn", "Issued twice");
+      phone.assertPageIsSound();
+    }
+    assertThat(books.transfers(books.get("transfers"), "left")).containsExactly("D>A 90.00");
   }
 }
