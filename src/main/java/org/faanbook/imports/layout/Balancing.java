@@ -179,7 +179,7 @@ final class Balancing {
                         .summaryStatistics())
             .filter(row -> row.getCount() > 1)
             .toList();
-    long round = (counts.size() == 1 ? 100 : 10) * 100L;
+    long round = (counts.size() == 1 ? 50 : 10) * 100L;
     counts.stream()
         .filter(row -> row.getSum() > 0 && row.getSum() % (round * row.getCount()) == 0)
         .collect(Collectors.groupingBy(row -> row.getSum() / row.getCount(), Collectors.counting()))

@@ -32,10 +32,19 @@ public enum ColumnRole implements Coded {
   TEAM,
   IGNORED;
 
-  /** The role that a heading names, by the word list of the same id. */
+  /**
+   * The role that a heading names, by the word list of the same id. It is enough that it begins
+   * with the Chinese word.
+   */
   static Optional<ColumnRole> named(String heading) {
-    return Stream.of(values())
-        .filter(role -> role != PLAYER && role != METHOD && Vocabulary.says(heading, role.id()))
+    String chinese = heading.replaceFirst("\\P{IsHan}.*", "");
+    return Stream.of(heading, chinese.length() > 1 ? chinese : "")
+        .flatMap(
+            text ->
+                Stream.of(values())
+                    .filter(
+                        role ->
+                            role != PLAYER && role != METHOD && Vocabulary.says(text, role.id())))
         .findFirst();
   }
 }

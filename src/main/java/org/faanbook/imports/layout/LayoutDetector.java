@@ -97,10 +97,14 @@ final class LayoutDetector {
       return false;
     }
     LayoutDetector straight = new LayoutDetector(tab, Choices.NONE, false);
+    if (straight.mapping.all(DATE).stream().flatMap(straight.mapping::sample).distinct().count()
+        > 1) {
+      return false;
+    }
     return straight.mapping.layout == null
-        || turned.mapping.body.stream()
+        || straight.mapping.header.stream()
             .anyMatch(
-                row -> row.stream().anyMatch(SenseChecks::isNoName) && !straight.mapping.has(DATE))
+                heading -> SenseChecks.isNoName(heading) || heading.matches("[RGH#]?[0-9]{1,2}"))
         || (straight.mapping.layout == Layout.COLUMN_PER_PLAYER
             && straight.balance < turned.balance);
   }
@@ -143,7 +147,12 @@ final class LayoutDetector {
     Column best = null;
     long most = 0;
     for (Column column : mapping.columns) {
-      boolean spare = column.role() == IGNORED || (mapping.transposed && column.role() == HAND);
+      // Dates may stand under "Time", but a few words such as "self-draw" do not make notes a
+      // method.
+      boolean spare =
+          role == DATE
+              ? column.role() == IGNORED || (mapping.transposed && column.role() == HAND)
+              : column.unused() == Unused.TEXT;
       boolean open =
           !mapping.isChosen(column) && (column.role() == role || (spare && !mapping.has(role)));
       long count = open ? mapping.sample(column).filter(fits).count() : 0;
@@ -161,7 +170,18 @@ final class LayoutDetector {
   private @Nullable Layout findLayout() {
     List<Column> spare = spareNumbers();
     List<Column> names = mapping.all(NAME);
-    List<Column> points = mapping.all(POINTS);
+    if (names.size() == 1
+        && spare.size() == 1
+        && !mapping.has(POINTS)
+        && !mapping.has(PLAYER)
+        && !mapping.has(WINNER)
+        && hasLoss(spare.get(0))) {
+      mapping.set(spare.remove(0), POINTS);
+    }
+    return findLayout(names, mapping.all(POINTS), spare);
+  }
+
+  private @Nullable Layout findLayout(List<Column> names, List<Column> points, List<Column> spare) {
     Balancing balancing = new Balancing(mapping, unlabelled);
     boolean headed = !mapping.has(PLAYER) && !points.isEmpty();
     if (headed && names.size() > 1 && points.size() == names.size()) {
@@ -226,7 +246,7 @@ final class LayoutDetector {
           switch (column.role()) {
             case IGNORED ->
                 column.unused() == Unused.TEXT
-                    || (column.heading().equalsIgnoreCase("sum") && hasLoss(column));
+                    || (Vocabulary.says(column.heading(), "also-a-name") && hasLoss(column));
             case NAME -> seatsAreAmounts;
             case DATE, POINTS, CLUB, PLAYER -> false;
             default -> hasLoss(column);

@@ -3,13 +3,16 @@ package org.faanbook.imports.layout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.faanbook.imports.cells.Amounts;
 import org.faanbook.imports.cells.Vocabulary;
 import org.faanbook.imports.file.Cells;
@@ -27,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 public record Roster(List<Listed> players, String digest) {
   private static final Pattern LIST_MARK =
       Pattern.compile("^(?:[0-9]{1,3}[.)、] ?(?=\\p{L}|$)|[•·*-] )");
+
+  private static final Pattern LOOSE_MARK =
+      Pattern.compile(LIST_MARK + "|^[0-9]{1,2}(?: (?=\\p{L})|$)");
 
   /** A name, and where it is in the sheet. */
   public record Listed(int row, String name, @Nullable String team) {}
@@ -65,11 +71,12 @@ public record Roster(List<Listed> players, String digest) {
     List<Column> names = mapping.all(ColumnRole.NAME);
     boolean plainList = names.size() == 1 && names.get(0).index() == 0 && isPlainList(mapping);
     Map<String, Listed> players = new LinkedHashMap<>();
+    Pattern mark = isNumbered(mapping) ? LOOSE_MARK : LIST_MARK;
     String team = "";
     for (Cells row : rows) {
       Map.Entry<Integer, Integer> merge = merged.lowerEntry(row.number());
       team = merge != null && merge.getValue() >= row.number() ? team : row.get(teams);
-      String name = name(row, names, plainList);
+      String name = mark.matcher(name(row, names, plainList)).replaceFirst("");
       SenseChecks.name(mapping, name, row.number());
       Listed listed = new Listed(row.number(), name, Vocabulary.isNothing(team) ? null : team);
       Listed earlier = name.isEmpty() ? null : players.putIfAbsent(TypedText.nameKey(name), listed);
@@ -104,15 +111,12 @@ public record Roster(List<Listed> players, String digest) {
 
   /** Leaves out comments, totals, the header again, and the lines around a numbered list. */
   private static List<Cells> listedRows(Mapping mapping, Findings findings) {
-    List<Cells> marked =
-        mapping.body.stream().filter(row -> LIST_MARK.matcher(row.get(0)).find()).toList();
-    boolean numbered =
-        marked.size() > 1 && 2 * marked.size() >= Math.min(mapping.body.size(), 2 * Mapping.SEATS);
+    boolean numbered = isNumbered(mapping);
     List<Cells> rows = new ArrayList<>();
     for (Cells row : mapping.body) {
       Unused reason = reasonToSkip(row, mapping.header);
-      if (reason == null && numbered && !LIST_MARK.matcher(row.get(0)).find()) {
-        reason = row.number() < marked.get(0).number() ? Unused.TITLE : Unused.NO_NAME;
+      if (reason == null && numbered && !LOOSE_MARK.matcher(row.get(0)).find()) {
+        reason = rows.isEmpty() ? Unused.TITLE : Unused.NO_NAME;
         findings.warn("reading.not-in-list", row.number(), Refusal.quote(row.get(0)));
       }
       if (mapping.choices.rows().getOrDefault(row.number(), reason == null)) {
@@ -122,6 +126,14 @@ public record Roster(List<Listed> players, String digest) {
       }
     }
     return rows;
+  }
+
+  private static boolean isNumbered(Mapping mapping) {
+    long marked =
+        mapping.body.stream()
+            .filter(row -> (row.size() == 1 ? LOOSE_MARK : LIST_MARK).matcher(row.get(0)).find())
+            .count();
+    return marked > 1 && 2 * marked >= Math.min(mapping.body.size(), 2 * Mapping.SEATS);
   }
 
   private static @Nullable Unused reasonToSkip(Cells row, Cells header) {
@@ -135,9 +147,7 @@ public record Roster(List<Listed> players, String digest) {
     return row.stream().toList().equals(header.stream().toList()) ? Unused.REPEATED : null;
   }
 
-  /**
-   * Names are under their heading, or else in the first column of words that has no other meaning.
-   */
+  /** Without a header, the first column of words holds names and the second teams. */
   private static void assignColumns(Mapping mapping, List<Cells> rows) {
     List<Column> all = List.copyOf(mapping.columns);
     List<Column> wordy =
@@ -156,22 +166,16 @@ public record Roster(List<Listed> players, String digest) {
                         > rows.size())
             .toList();
     boolean headless = mapping.header.size() == 0;
-    List<Column> names = headed(all, "person");
-    if (names.size() > 1) {
-      names = names.stream().filter(wordy::contains).limit(1).toList();
-    }
-    if (names.isEmpty()) {
-      names = headed(all, "part-of-name");
-    }
-    if (names.isEmpty()) {
-      names =
-          (headless && wordy.isEmpty() ? all : wordy)
-              .stream()
-                  .filter(column -> ColumnRole.named(column.heading()).isEmpty())
-                  .limit(1)
-                  .toList();
-    }
+    List<Column> names =
+        headless ? (wordy.isEmpty() ? all : wordy).subList(0, 1) : nameColumns(all, wordy, rows);
     List<Column> teams = headless ? wordy.stream().skip(1).limit(1).toList() : headed(all, "team");
+    if (teams.isEmpty()) {
+      teams =
+          headed(all, "about-team").stream()
+              .filter(column -> !names.contains(column))
+              .limit(1)
+              .toList();
+    }
     for (Column column : all.stream().filter(each -> !mapping.isChosen(each)).toList()) {
       ColumnRole role = names.contains(column) ? ColumnRole.NAME : ColumnRole.TEAM;
       if ((names.contains(column) || teams.contains(column))
@@ -181,6 +185,32 @@ public record Roster(List<Listed> players, String digest) {
         mapping.ignore(column, Unused.HEADING);
       }
     }
+  }
+
+  /**
+   * A form may ask for the name in any words. The answers then differ more than those to its other
+   * questions.
+   */
+  private static List<Column> nameColumns(List<Column> all, List<Column> wordy, List<Cells> rows) {
+    List<Column> whole =
+        headed(all, "person").stream()
+            .filter(column -> rows.stream().anyMatch(row -> !column.in(row).isEmpty()))
+            .toList();
+    List<Column> parts = headed(all, "part-of-name");
+    Optional<Column> unheaded =
+        wordy.stream()
+            .filter(column -> ColumnRole.named(column.heading()).isEmpty())
+            .max(
+                Comparator.<Column, Boolean>comparing(
+                        column -> Vocabulary.says(column.heading(), "about-name"))
+                    .thenComparingLong(column -> rows.stream().map(column::in).distinct().count()));
+    return Stream.of(
+            whole.size() > 1 ? whole.stream().filter(wordy::contains).limit(1).toList() : whole,
+            parts,
+            unheaded.stream().toList())
+        .filter(columns -> !columns.isEmpty())
+        .findFirst()
+        .orElse(List.of());
   }
 
   private static List<Column> headed(List<Column> columns, String list) {
@@ -196,11 +226,9 @@ public record Roster(List<Listed> players, String digest) {
                 .map(column -> column.in(row))
                 .filter(cell -> !cell.isEmpty())
                 .collect(Collectors.joining(" "));
-    String joined =
-        columns.size() > 1
-            ? name.replaceAll("^(\\p{IsHan}{1,2}) (\\p{IsHan}{1,2})$", "$1$2")
-            : name;
-    return LIST_MARK.matcher(joined).replaceFirst("");
+    return columns.size() > 1
+        ? name.replaceAll("^(\\p{IsHan}{1,2}) (\\p{IsHan}{1,2})$", "$1$2")
+        : name;
   }
 
   private static boolean isPlainList(Mapping mapping) {

@@ -70,7 +70,7 @@ public record ScoreSheet(Layout layout, List<SheetHand> hands, String digest, bo
     }
     return new ScoreSheet(
         layout,
-        SharedSeats.resolve(hands, firstRows, choices.split()),
+        SharedSeats.resolve(hands, firstRows, choices.split(), findings),
         tab.digest(),
         sittings.undated());
   }

@@ -114,7 +114,8 @@ final class SenseChecks {
             .filter(name -> !Vocabulary.isNothing(name) && !Vocabulary.says(name, "method"))
             .collect(Collectors.toSet());
     for (Column column : mapping.unused(Unused.TEXT, Unused.REPEATED, Unused.HEADING)) {
-      if (mapping.body.stream().anyMatch(row -> Vocabulary.says(column.in(row), "liable-win"))) {
+      if (mapping.body.stream()
+          .anyMatch(row -> Vocabulary.says(column.in(row), "about-liability"))) {
         throw ask("reading.unused-liability", column);
       } else if (column.unused() != Unused.HEADING
           && 2 * mapping.sample(column).filter(people::contains).count()

@@ -24,7 +24,10 @@ final class SharedSeats {
 
   /** Divides their amounts if the organiser said so, and asks if nothing was said. */
   static List<SheetHand> resolve(
-      List<SheetHand> hands, Map<String, Integer> firstRows, @Nullable Boolean split) {
+      List<SheetHand> hands,
+      Map<String, Integer> firstRows,
+      @Nullable Boolean split,
+      Findings findings) {
     Set<String> keys =
         firstRows.keySet().stream().map(TypedText::nameKey).collect(Collectors.toSet());
     firstRows.forEach(
@@ -37,6 +40,8 @@ final class SharedSeats {
                   || people.stream().map(TypedText::nameKey).anyMatch(keys::contains))) {
             throw Fault.AMBIGUOUS_SHEET.at(
                 "split", "reading.shared-seat", row, Refusal.quote(name));
+          } else if (split == null && people.size() > 1) {
+            findings.warn("reading.one-player", row, Refusal.quote(name));
           }
         });
     return Boolean.TRUE.equals(split)

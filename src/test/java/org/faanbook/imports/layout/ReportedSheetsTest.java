@@ -192,6 +192,13 @@ class ReportedSheetsTest {
             Sheets.roster(
                 "今晚開枱\n7pm, at Mei's\n1、陳大文\n2) Bob\n3.\nPlease be on time".getBytes(UTF_8)))
         .containsExactly("陳大文", "Bob");
+    assertThat(Sheets.roster("Friday\n1 Ann\n2 Bob\n3".getBytes(UTF_8)))
+        .containsExactly("Ann", "Bob");
+    assertThat(
+            Sheets.roster(
+                "Email,Name,Coming?,Who are you?,Which team?\nx,,Yes,Ann,Red\nx,,Yes,Bob,Red"
+                    .getBytes(UTF_8)))
+        .containsExactly("Ann/Red", "Bob/Red");
     assertThat(Sheets.roster("Who is coming:\nAnn\nBob".getBytes(UTF_8)))
         .containsExactly("Ann", "Bob");
     assertThat(
