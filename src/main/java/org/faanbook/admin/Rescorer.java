@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.faanbook.club.Event;
 import org.faanbook.competition.CompetitionCreated;
+import org.faanbook.competition.CompetitionEvent;
 import org.faanbook.game.GameEvent;
 import org.faanbook.game.PlayedHand;
 import org.faanbook.game.Referee;
@@ -22,9 +23,10 @@ import org.faanbook.text.Refusal;
  * Scores a club's hands again as its log is read, and notes those that now come out differently.
  */
 public final class Rescorer {
-  /** The rules of each competition and game, from the log itself, so that no database is needed. */
+  /** The rules of each competition, from the log itself, so that no database is needed. */
   private final Map<UUID, Rules> rulesOf = new HashMap<>();
 
+  private final Map<UUID, UUID> competitionOf = new HashMap<>();
   private final Map<Rules, Rules> distinctRules = new HashMap<>();
   private final List<Audit.Finding> differences = new ArrayList<>();
 
@@ -42,8 +44,12 @@ public final class Rescorer {
     if (event instanceof CompetitionCreated created) {
       rulesOf.put(
           created.competition(), distinctRules.computeIfAbsent(created.rules(), same -> same));
+    } else if (event instanceof CompetitionEvent.Amended amended && amended.rules() != null) {
+      rulesOf.put(amended.competition(), amended.rules());
     } else if (event instanceof GameEvent.Started started) {
-      rulesOf.put(started.game(), requireNonNull(rulesOf.get(started.competition())));
+      competitionOf.put(started.game(), started.competition());
+    } else if (event instanceof GameEvent.Repriced repriced) {
+      repriced.hands().forEach(hand -> check(logged, repriced.game(), hand));
     } else if (event instanceof GameEvent.HandRecorded recorded) {
       check(logged, recorded.game(), recorded.hand());
     } else if (event instanceof GameEvent.HandCorrected corrected) {
@@ -56,7 +62,7 @@ public final class Rescorer {
 
   private void check(LoggedEvent logged, UUID game, PlayedHand stored) {
     scored++;
-    Rules rules = requireNonNull(rulesOf.get(game));
+    Rules rules = requireNonNull(rulesOf.get(competitionOf.get(game)));
     Referee referee = new Referee(logged.clubId, rules, stored.chairs(), stored.deal());
     try {
       PlayedHand again = referee.judge(stored.id(), stored.entry());

@@ -8,6 +8,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.NotFound;
@@ -19,7 +20,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /**
  * The query parameters that narrow standings, for the page and the API alike. A blank one is left
- * out.
+ * out. Dates given with a season narrow that season.
  */
 public class StandingsQuery {
   @RestQuery
@@ -54,8 +55,10 @@ public class StandingsQuery {
     Optional<SeasonRow> named = season(club);
     return new StandingsFilter(
         competition(club).map(row -> row.id).orElse(null),
-        date("from", from).or(() -> named.map(row -> row.firstDay)).orElse(null),
-        date("to", to).or(() -> named.map(row -> row.lastDay)).orElse(null),
+        both(date("from", from), named.map(row -> row.firstDay))
+            .max(LocalDate::compareTo)
+            .orElse(null),
+        both(date("to", to), named.map(row -> row.lastDay)).min(LocalDate::compareTo).orElse(null),
         QueryValues.read("at", at, "wanted.moment", text -> moment(text, club.timeZone))
             .orElse(null),
         as.equals("corrected"));
@@ -76,6 +79,10 @@ public class StandingsQuery {
       throw NotFound.error();
     }
     return row;
+  }
+
+  private static Stream<LocalDate> both(Optional<LocalDate> typed, Optional<LocalDate> ofSeason) {
+    return Stream.concat(typed.stream(), ofSeason.stream());
   }
 
   private static Instant moment(String text, ZoneId zone) {

@@ -72,6 +72,7 @@ class DemoTournament {
                 4,
                 null,
                 null,
+                null,
                 null),
             director);
     tournaments.setFormat(

@@ -54,6 +54,7 @@ record Programme(String name, String rulesJson, String stake, int tables) {
         null,
         null,
         present,
+        null,
         null);
   }
 }

@@ -29,6 +29,7 @@ import org.faanbook.rules.Points;
 import org.faanbook.spreadsheet.Grid;
 import org.faanbook.spreadsheet.Value;
 import org.faanbook.text.Message;
+import org.faanbook.text.StockText;
 import org.faanbook.tile.Wind;
 
 /** Every point that moved, as a table: the hands, and what paper totals and penalties added. */
@@ -100,7 +101,7 @@ public final class HandsGrid {
     Collections.addAll(
         row,
         Value.of(night.date),
-        Value.of(night.name),
+        nameOf(night),
         Value.NONE,
         hand.wholeGame() ? Value.NONE : Value.of(hand.row()));
     four.forEach(each -> row.add(Value.of(names.of(each.player()))));
@@ -139,7 +140,7 @@ public final class HandsGrid {
         new ArrayList<>(hands.stream().map(each -> row(competition, each, names)).toList());
     for (GameRow game :
         HandsInOrder.onPaper(competition.id, firstGame, firstGame + GAMES_PER_BATCH - 1)) {
-      rows.add(
+      rows.addAll(
           handless(
               club,
               competition,
@@ -153,44 +154,52 @@ public final class HandsGrid {
   private static List<List<Value>> penaltyRows(ClubRow club, CompetitionRow competition) {
     return TournamentRow.read(competition).penalties().stream()
         .filter(penalty -> penalty.stands() && !penalty.transfers().isEmpty())
-        .map(
+        .flatMap(
             penalty ->
                 handless(
-                    club,
-                    competition,
-                    Value.NONE,
-                    Stream.concat(
-                            Stream.of(penalty.player()),
-                            penalty.transfers().stream().map(Transfer::to))
-                        .filter(account -> !account.equals(club.clubId))
-                        .toList(),
-                    penalty.transfers()))
+                    club, competition, Value.NONE, List.of(penalty.player()), penalty.transfers())
+                    .stream())
         .toList();
   }
 
-  private static List<Value> handless(
+  /** Points that moved outside any hand. More than four players take a row for every four. */
+  private static List<List<Value>> handless(
       ClubRow club,
       CompetitionRow competition,
       Value game,
-      List<UUID> players,
+      List<UUID> first,
       List<Transfer> transfers) {
+    List<UUID> players =
+        Stream.concat(first.stream(), Transfer.accounts(transfers).stream())
+            .filter(account -> !account.equals(club.clubId))
+            .distinct()
+            .toList();
     Names names = Names.in(club, players);
-    List<Value> empty = Collections.nCopies(SEATS - players.size(), Value.NONE);
-    List<Value> row =
-        new ArrayList<>(
-            List.of(Value.of(competition.date), Value.of(competition.name), game, Value.NONE));
-    players.forEach(player -> row.add(Value.of(names.of(player))));
-    row.addAll(empty);
-    players.forEach(player -> row.add(Value.of(Transfer.net(transfers, player))));
-    row.addAll(empty);
-    Points toClub = Transfer.net(transfers, club.clubId);
-    Collections.addAll(
-        row,
-        toClub.signum() == 0 ? Value.NONE : Value.of(toClub),
-        Value.NONE,
-        Value.NONE,
-        Value.NONE);
-    return row;
+    List<List<Value>> rows = new ArrayList<>();
+    for (int skipped = 0; skipped < players.size(); skipped += SEATS) {
+      List<UUID> four = players.stream().skip(skipped).limit(SEATS).toList();
+      List<Value> empty = Collections.nCopies(SEATS - four.size(), Value.NONE);
+      List<Value> row =
+          new ArrayList<>(
+              List.of(Value.of(competition.date), nameOf(competition), game, Value.NONE));
+      four.forEach(player -> row.add(Value.of(names.of(player))));
+      row.addAll(empty);
+      four.forEach(player -> row.add(Value.of(Transfer.net(transfers, player))));
+      row.addAll(empty);
+      Points toClub = Transfer.net(transfers, club.clubId);
+      Collections.addAll(
+          row,
+          skipped > 0 || toClub.signum() == 0 ? Value.NONE : Value.of(toClub),
+          Value.NONE,
+          Value.NONE,
+          Value.NONE);
+      rows.add(row);
+    }
+    return rows;
+  }
+
+  private static Value nameOf(CompetitionRow competition) {
+    return StockText.find(competition.name).map(Value::of).orElse(Value.of(competition.name));
   }
 
   private static List<Value> row(
@@ -200,7 +209,7 @@ public final class HandsGrid {
     Collections.addAll(
         row,
         Value.of(competition.date),
-        Value.of(competition.name),
+        nameOf(competition),
         Value.of(numbered.game()),
         Value.of(numbered.number()));
     Wind.ALL.forEach(seat -> row.add(Value.of(names.of(hand.playerAt(seat)))));

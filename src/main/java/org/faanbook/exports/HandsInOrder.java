@@ -18,9 +18,11 @@ public final class HandsInOrder {
 
   private record Stored(Integer game, Integer number, String json) {}
 
-  /** Oldest first. The span's moment plays no part. */
+  /** Those that count, oldest first. The filter's moment is ignored. */
   public static List<CompetitionRow> competitions(UUID club, StandingsFilter filter) {
-    return CompetitionRow.<CompetitionRow>list("clubId = ?1 order by date, seq", club).stream()
+    return CompetitionRow.<CompetitionRow>list(
+            "clubId = ?1 and voidedText is null order by date, seq", club)
+        .stream()
         .filter(row -> filter.competition() == null || row.id.equals(filter.competition()))
         .filter(row -> filter.from() == null || !row.date.isBefore(filter.from()))
         .filter(row -> filter.to() == null || !row.date.isAfter(filter.to()))
@@ -31,7 +33,7 @@ public final class HandsInOrder {
     String hands =
         """
         select g.number, h.number, h.playedJson from GameRow g join HandRow h on h.gameId = g.id
-        where g.competitionId = ?1 and g.number between ?2 and ?3 and h.number is not null
+        where g.competitionId = ?1 and g.number between ?2 and ?3 and h.number is not null and g.voidedText is null
         order by g.number, h.number""";
     return Panache.getEntityManager()
         .createQuery(hands, Stored.class)
@@ -50,7 +52,7 @@ public final class HandsInOrder {
   /** Those of these games that ended with totals from paper. */
   public static List<GameRow> onPaper(UUID competition, int firstGame, int lastGame) {
     return GameRow.list(
-        "competitionId = ?1 and number between ?2 and ?3 and paperJson is not null order by number",
+        "competitionId = ?1 and number between ?2 and ?3 and paperJson is not null and voidedText is null order by number",
         competition,
         firstGame,
         lastGame);

@@ -7,5 +7,6 @@ public enum Change implements Coded {
   REPLACED,
   VOIDED,
   INSERTED,
-  RESEATED
+  RESEATED,
+  REPRICED
 }

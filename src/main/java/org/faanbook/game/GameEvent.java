@@ -137,4 +137,24 @@ public sealed interface GameEvent extends Event {
           .toList();
     }
   }
+
+  /**
+   * The competition's rules were amended, and these hands were scored and priced again.
+   *
+   * @param paper for a game with totals from paper, the paper that keeps those totals as they were
+   */
+  record Repriced(
+      UUID game, UUID correction, UUID reasonText, List<PlayedHand> hands, @Nullable Paper paper)
+      implements GameEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return hands.stream().flatMap(each -> each.accounts().stream()).toList();
+    }
+  }
+
+  /** The whole game counts for nobody, and cannot be changed until it is restored. */
+  record Voided(UUID game, UUID reasonText) implements GameEvent {}
+
+  /** A voided game counts again. */
+  record Restored(UUID game, @Nullable UUID reasonText) implements GameEvent {}
 }

@@ -49,6 +49,9 @@ final class GameFold {
     } else if (event instanceof GameEvent.SeatsSwapped swapped) {
       Collections.copy(chairs, swapped.chairs());
       replace(swapped.hands());
+    } else if (event instanceof GameEvent.Repriced repriced) {
+      replace(repriced.hands());
+      paper = repriced.paper();
     } else if (event instanceof GameEvent.ChairTaken taken) {
       chairs.set(taken.chair(), taken.player());
     } else if (event instanceof GameEvent.DealSet set) {
@@ -56,7 +59,7 @@ final class GameFold {
     } else if (event instanceof GameEvent.Reseated reseated) {
       Collections.copy(chairs, reseated.chairs());
       reseated.unseated().forEach(players::remove);
-    } else {
+    } else if (!(event instanceof GameEvent.Voided || event instanceof GameEvent.Restored)) {
       endOrResume(event);
     }
     players.addAll(chairs);
@@ -78,7 +81,7 @@ final class GameFold {
 
   private void correct(GameEvent.HandCorrected event) {
     switch (event.change()) {
-      case REPLACED, RESEATED -> replace(List.of(event.hand()));
+      case REPLACED, RESEATED, REPRICED -> replace(List.of(event.hand()));
       case VOIDED -> hands.remove(event.number() - 1);
       case INSERTED -> hands.add(event.number() - 1, event.hand());
     }

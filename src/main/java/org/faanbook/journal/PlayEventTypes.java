@@ -3,6 +3,7 @@ package org.faanbook.journal;
 import java.util.List;
 import org.faanbook.competition.AttendanceChanged;
 import org.faanbook.competition.CompetitionCreated;
+import org.faanbook.competition.CompetitionEvent;
 import org.faanbook.game.GameEvent;
 
 /** The events of competitions and their games. */
@@ -10,6 +11,9 @@ final class PlayEventTypes {
   static final List<EventType<?>> ALL =
       List.of(
           EventType.current("competition-created", 1, CompetitionCreated.class),
+          EventType.current("competition-amended", 1, CompetitionEvent.Amended.class),
+          EventType.current("competition-voided", 1, CompetitionEvent.Voided.class),
+          EventType.current("competition-restored", 1, CompetitionEvent.Restored.class),
           EventType.current("attendance-changed", 1, AttendanceChanged.class),
           EventType.current("game-started", 1, GameEvent.Started.class),
           EventType.current("hand-recorded", 1, GameEvent.HandRecorded.class),
@@ -20,6 +24,9 @@ final class PlayEventTypes {
           EventType.current("game-reseated", 1, GameEvent.Reseated.class),
           EventType.current("game-cancelled", 1, GameEvent.Cancelled.class),
           EventType.current("totals-entered", 1, GameEvent.TotalsEntered.class),
+          EventType.current("hands-repriced", 1, GameEvent.Repriced.class),
+          EventType.current("game-voided", 1, GameEvent.Voided.class),
+          EventType.current("game-restored", 1, GameEvent.Restored.class),
           EventType.current("game-resumed", 1, GameEvent.Resumed.class),
           EventType.current("game-finished", 1, GameEvent.Finished.class));
 

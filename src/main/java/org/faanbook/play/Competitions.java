@@ -19,6 +19,8 @@ import org.faanbook.api.PresetOrOptions;
 import org.faanbook.app.ClubPlayers;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.app.Dates;
+import org.faanbook.app.NameLookup;
+import org.faanbook.app.SameNameAnswer;
 import org.faanbook.competition.AttendanceChanged;
 import org.faanbook.competition.CompetitionCreated;
 import org.faanbook.competition.CompetitionKind;
@@ -64,6 +66,7 @@ public class Competitions {
    * @param rules by default those of {@code sameAs}, or else the club's
    * @param sameAs a competition whose kind, rules and stake are the defaults
    * @param guests names of new players who are present
+   * @param sameNames if given, even empty, a doubtful name is asked about and not guessed
    */
   public record NewCompetition(
       String name,
@@ -74,14 +77,18 @@ public class Competitions {
       @Nullable Integer plannedRounds,
       @Nullable UUID sameAs,
       @Nullable List<UUID> present,
-      @Nullable List<String> guests) {}
+      @Nullable List<String> guests,
+      @Nullable List<SameNameAnswer> sameNames) {}
 
   /**
    * Who came and who went. A guest is a name: a new player, unless somebody of that name is away.
    */
   @Schema(name = "Attendance")
   public record AttendanceChange(
-      @Nullable List<UUID> arrived, @Nullable List<UUID> left, @Nullable List<String> guests) {}
+      @Nullable List<UUID> arrived,
+      @Nullable List<UUID> left,
+      @Nullable List<String> guests,
+      @Nullable List<SameNameAnswer> sameNames) {}
 
   public UUID create(UUID clubId, NewCompetition asked, Author author) {
     ClubWriter writer = ClubWriter.open(clubId, author);
@@ -110,7 +117,10 @@ public class Competitions {
     attend(
         created.competition(),
         new AttendanceChange(
-            ClubPlayers.require(clubId, "present", asked.present()), null, asked.guests()),
+            ClubPlayers.require(clubId, "present", asked.present()),
+            null,
+            asked.guests(),
+            asked.sameNames()),
         author);
     return created.competition();
   }
@@ -122,13 +132,16 @@ public class Competitions {
       throw Fault.BAD_VALUE.at("guests", "limit.guests", MAX_GUESTS);
     }
     ClubWriter writer = ClubWriter.open(club, author);
+    CompetitionRow.get(competition).requireNotVoid();
+    NameLookup names = new NameLookup(writer, asked.sameNames());
     List<UUID> arrived = new ArrayList<>(ClubPlayers.require(club, "arrived", asked.arrived()));
     Set<UUID> here = new HashSet<>(Attendance.of(competition).present());
     here.addAll(arrived);
     for (String guest : guests) {
-      UUID player = ClubPlayers.findOrAdd(writer, TypedText.name("guests", guest), here);
-      here.add(player);
-      arrived.add(player);
+      UUID player = names.findOrAdd("guests", TypedText.name("guests", guest), here);
+      if (here.add(player)) {
+        arrived.add(player);
+      }
     }
     List<UUID> left = ClubPlayers.require(club, "left", asked.left());
     if (!arrived.isEmpty() || !left.isEmpty()) {
@@ -142,6 +155,7 @@ public class Competitions {
         Range.check(
             "tables", requireNonNullElse(mostTables, MAX_TABLES_DRAWN), 1, MAX_TABLES_DRAWN);
     ClubWriter writer = ClubWriter.open(CompetitionRow.get(competition).clubId, author);
+    CompetitionRow.get(competition).requireNotVoid();
     List<UUID> waiting = Attendance.of(competition).waiting();
     int tables = Math.min(most, waiting.size() / 4);
     if (tables == 0) {

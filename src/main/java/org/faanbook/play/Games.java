@@ -5,13 +5,16 @@ import jakarta.enterprise.inject.Instance;
 import jakarta.transaction.Transactional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import org.faanbook.app.Basis;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.game.Amendment;
 import org.faanbook.game.Entry;
 import org.faanbook.game.Expected;
 import org.faanbook.game.Game;
 import org.faanbook.game.GameEvent;
+import org.faanbook.game.PlayedHand;
 import org.faanbook.journal.Author;
 import org.faanbook.journal.LoggedEvent;
 import org.faanbook.projection.CompetitionRow;
@@ -23,6 +26,7 @@ import org.faanbook.rules.Rules;
 import org.faanbook.text.Fault;
 import org.faanbook.text.TypedText;
 import org.faanbook.tile.Wind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Starting a game, logging and correcting its hands, changing its chairs and deal, and ending it.
@@ -39,7 +43,19 @@ public class Games {
   }
 
   /** A game as it is, and as a correction would leave it. */
-  public record Preview(Game before, Game after) {}
+  public record Preview(Game before, Game after) {
+    /**
+     * It covers only the hands that would change, so one logged meanwhile may leave it as it is.
+     */
+    public String basis() {
+      return Basis.of(handsOnlyIn(before, after), handsOnlyIn(after, before));
+    }
+
+    private static List<PlayedHand> handsOnlyIn(Game one, Game other) {
+      Set<PlayedHand> others = Set.copyOf(other.hands());
+      return one.hands().stream().filter(hand -> !others.contains(hand)).toList();
+    }
+  }
 
   public UUID start(UUID competition, List<UUID> seats, Author author) {
     ClubWriter writer = ClubWriter.open(CompetitionRow.get(competition).clubId, author);
@@ -77,9 +93,20 @@ public class Games {
   public Preview preview(UUID id, Amendment amendment, List<Expected> expected) {
     Game before = load(id);
     List<GameEvent> events = new ArrayList<>(LoggedEvent.ofGame(before.club(), id));
-    UUID unused = UUID.randomUUID();
+    UUID unused = new UUID(0, 0);
     events.add(amendment.decide(before, expected, new Amendment.Ids(unused, unused, unused)));
     return new Preview(before, Game.from(events, before.club(), before.rules()));
+  }
+
+  /** Refuses a correction that would no longer do what its preview showed. */
+  public void requireBasis(
+      UUID game,
+      Amendment amendment,
+      List<Expected> expected,
+      @Nullable String basis,
+      Author author) {
+    open(game, author);
+    Basis.require(basis, () -> preview(game, amendment, expected).basis());
   }
 
   public void takeChair(UUID id, UUID leaving, UUID taking, Expected expected, Author author) {
@@ -87,7 +114,7 @@ public class Games {
     PlayerRow.requireMember(writer.club(), "taking", taking);
     Game game = load(id);
     GameEvent.ChairTaken taken = game.takeChair(leaving, loggedAs(game, taking), expected);
-    if (GameRow.get(id).round != null && substitutes.isResolvable()) {
+    if (inRound(id)) {
       substitutes.get().substitute(id, PlayerRow.accountOf(leaving), taking, author);
     } else {
       writer.write(taken);
@@ -107,9 +134,11 @@ public class Games {
   }
 
   public void enterTotals(
-      UUID game, List<Points> byChair, Points clubShare, Expected expected, Author author) {
-    ClubWriter writer = open(game, author);
-    writer.write(load(game).enterTotals(byChair, clubShare, expected));
+      UUID id, List<Points> byChair, Points clubShare, Expected expected, Author author) {
+    ClubWriter writer = open(id, author);
+    Game game = load(id);
+    GameEvent.TotalsEntered entered = game.enterTotals(byChair, clubShare, expected);
+    writer.write(inRound(id) ? substitutes.get().shareTotals(game, entered) : entered);
   }
 
   public void resume(UUID game, Author author) {
@@ -120,8 +149,11 @@ public class Games {
   /** Decisions rest on the game's own events, not on what was projected from them. */
   public Game load(UUID id) {
     GameRow row = GameRow.get(id);
-    Rules rules = CompetitionRow.get(row.competitionId).rules();
-    return Game.from(LoggedEvent.ofGame(row.clubId, id), row.clubId, rules);
+    return load(row, CompetitionRow.get(row.competitionId).rules());
+  }
+
+  static Game load(GameRow row, Rules rules) {
+    return Game.from(LoggedEvent.ofGame(row.clubId, row.id), row.clubId, rules);
   }
 
   /** Somebody who sat here under an id that has since been merged is still known by that id. */
@@ -139,9 +171,16 @@ public class Games {
     }
   }
 
-  private static ClubWriter open(UUID game, Author author) {
+  private boolean inRound(UUID game) {
+    return GameRow.get(game).round != null && substitutes.isResolvable();
+  }
+
+  /** Takes the club's lock, and refuses a game that this author cannot change now. */
+  static ClubWriter open(UUID game, Author author) {
     ClubWriter writer = ClubWriter.open(GameRow.get(game).clubId, author);
-    // Here and not at the gate, so that the retry of a game's last hand still finds its receipt.
+    GameRow.get(game).requireNotVoid();
+    // This is checked here and not in the authorization filter, so that the retry of a game's last
+    // hand still finds its receipt.
     if (author.name().equals(Author.TABLE) && !GameRow.get(game).open) {
       throw Fault.FORBIDDEN.because("access.table-closed");
     }

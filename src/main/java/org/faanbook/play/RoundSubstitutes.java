@@ -1,6 +1,8 @@
 package org.faanbook.play;
 
 import java.util.UUID;
+import org.faanbook.game.Game;
+import org.faanbook.game.GameEvent;
 import org.faanbook.journal.Author;
 
 /**
@@ -13,4 +15,9 @@ public interface RoundSubstitutes {
    * players are given by their present ids, after any merge.
    */
   void substitute(UUID game, UUID leaving, UUID taking, Author author);
+
+  /** Shares each chair's total with anyone who left that chair during the game. */
+  default GameEvent.TotalsEntered shareTotals(Game game, GameEvent.TotalsEntered entered) {
+    return entered;
+  }
 }

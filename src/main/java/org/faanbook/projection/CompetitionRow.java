@@ -12,6 +12,7 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.UUID;
 import org.faanbook.competition.CompetitionKind;
+import org.faanbook.journal.KeptText;
 import org.faanbook.ledger.Coin;
 import org.faanbook.ledger.Stake;
 import org.faanbook.rules.Rules;
@@ -23,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "competition")
 public class CompetitionRow extends PanacheEntityBase implements BelongsToClub {
+  /** A night whose import was undone is left out, unless games were logged there too. */
+  private static final String LISTED =
+      "clubId = ?1 and (importedHands is distinct from 0 or games > 0) order by date desc, seq desc";
+
   @Id public UUID id;
   public UUID clubId;
   public long seq;
@@ -32,6 +37,9 @@ public class CompetitionRow extends PanacheEntityBase implements BelongsToClub {
   public CompetitionKind kind;
 
   public LocalDate date;
+
+  /** The night on which it was entered. It is after {@code date} if it was entered late. */
+  public LocalDate createdOn;
 
   /** Null unless it came from a sheet; 0 once that is undone. */
   public @Nullable Integer importedHands;
@@ -44,7 +52,14 @@ public class CompetitionRow extends PanacheEntityBase implements BelongsToClub {
 
   public String rulesJson;
   public @Nullable Integer plannedRounds;
+
+  /** How many games it has ever had. */
   public int games;
+
+  public int voidedGames;
+
+  /** While it is void, the id of the reason. */
+  public @Nullable UUID voidedText;
 
   /** While results are hidden: the first round whose games are hidden with the standings. */
   public @Nullable Integer hiddenFromRound;
@@ -62,16 +77,19 @@ public class CompetitionRow extends PanacheEntityBase implements BelongsToClub {
         .filter(row -> row.clubId.equals(club));
   }
 
+  /** Those that count. */
   public static PanacheQuery<CompetitionRow> newestFirst(UUID club) {
-    return find(
-        "clubId = ?1 and (importedHands is distinct from 0 or games > 0) order by date desc, seq desc",
-        club);
+    return find("voidedText is null and " + LISTED, club);
+  }
+
+  public static PanacheQuery<CompetitionRow> newestFirstWithVoided(UUID club) {
+    return find(LISTED, club);
   }
 
   /** The latest club night at which anything was played. */
   public static Optional<CompetitionRow> lastNight(UUID club) {
     return find(
-            "clubId = ?1 and kind = ?2 and games > 0 order by date desc, seq desc",
+            "clubId = ?1 and kind = ?2 and games > voidedGames and voidedText is null order by date desc, seq desc",
             club,
             CompetitionKind.NIGHT)
         .firstResultOptional();
@@ -90,7 +108,23 @@ public class CompetitionRow extends PanacheEntityBase implements BelongsToClub {
     return sealSeq == null || sealHash == null ? null : new Seal(sealSeq, sealHash);
   }
 
+  public boolean voided() {
+    return voidedText != null;
+  }
+
+  public Optional<String> voidReason() {
+    return Optional.ofNullable(voidedText).map(KeptText::read);
+  }
+
+  public void requireNotVoid() {
+    if (voided()) {
+      throw Fault.VOIDED.because("void.competition-refuses");
+    }
+  }
+
+  /** Refuses a competition whose results cannot be changed, because it is void or finished. */
   public void requireUnfinished() {
+    requireNotVoid();
     if (sealHash != null) {
       throw Fault.COMPETITION_FINISHED.because("tournament.frozen");
     }

@@ -45,7 +45,9 @@ final class CopiedRows implements NewRows {
         row.step,
         row.accountId,
         row.competitionId,
+        row.gameId,
         row.handId,
+        row.voiding,
         row.publishedAt,
         row.playedAt,
         row.points,
@@ -65,7 +67,7 @@ final class CopiedRows implements NewRows {
         "hand (id, club_id, game_id, place, number, corrected, recorded_at, played_at, played_json)",
         hands);
     copy(
-        "movement (club_id, seq, line, step, account_id, competition_id, hand_id, published_at, played_at,"
+        "movement (club_id, seq, line, step, account_id, competition_id, game_id, hand_id, voiding, published_at, played_at,"
             + " points, faan, games, hands, wins, self_draws, deal_ins)",
         movements);
   }

@@ -21,7 +21,7 @@ public class CorrectionRow extends PanacheEntityBase implements BelongsToClub {
   public UUID clubId;
   public UUID gameId;
 
-  /** Null where seats were swapped, which touches many hands. */
+  /** Null where seats were swapped or the rules amended, which touches many hands. */
   public @Nullable UUID handId;
 
   public int number;

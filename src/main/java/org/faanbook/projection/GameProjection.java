@@ -4,6 +4,7 @@ import jakarta.annotation.Priority;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
+import org.faanbook.competition.CompetitionEvent;
 import org.faanbook.game.GameEvent;
 
 /** Keeps the rows of games, their hands and their corrections, and posts what each hand moves. */
@@ -17,7 +18,7 @@ final class GameProjection implements Projection {
 
   @Override
   public int version() {
-    return 1;
+    return 2;
   }
 
   @Override
@@ -29,6 +30,8 @@ final class GameProjection implements Projection {
   public void apply(ProjectionStep step) {
     if (step.event() instanceof GameEvent event) {
       GameUpdater.apply(step, event);
+    } else if (step.event() instanceof CompetitionEvent event) {
+      GameUpdater.applyToAll(step, event);
     }
   }
 

@@ -1,9 +1,13 @@
 package org.faanbook.projection;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.faanbook.competition.CompetitionEvent;
 import org.faanbook.competition.Form;
 import org.faanbook.game.GameEvent;
 import org.faanbook.game.Paper;
@@ -34,6 +38,21 @@ final class GameUpdater {
             ? start(step.logged(), started)
             : GameRow.get(event.game());
     new GameUpdater(step, game).apply(event);
+  }
+
+  /** Takes in a change to a whole competition, whose own row is already up to date. */
+  static void applyToAll(ProjectionStep step, CompetitionEvent event) {
+    if (event instanceof CompetitionEvent.Amended amended && amended.rules() == null) {
+      return;
+    }
+    CompetitionRow competition = CompetitionRow.get(event.competition());
+    List<GameRow> games = GameRow.inOrderWithVoided(competition.id).list();
+    games.forEach(game -> new GameUpdater(step, game).updateOpen(null));
+    if (event instanceof CompetitionEvent.Amended) {
+      games.forEach(game -> game.pricesOutdated = game.voidedText != null);
+    } else {
+      VoidUpdater.ofCompetition(step, competition);
+    }
   }
 
   private static GameRow start(LoggedEvent logged, GameEvent.Started event) {
@@ -68,6 +87,9 @@ final class GameUpdater {
     } else if (event instanceof GameEvent.SeatsSwapped swapped) {
       hands.reseat(swapped);
       game.chairs = swapped.chairs();
+    } else if (event instanceof GameEvent.Repriced repriced) {
+      hands.reprice(repriced);
+      setPaper(repriced.paper());
     } else if (event instanceof GameEvent.ChairTaken taken) {
       List<UUID> chairs = new ArrayList<>(game.chairs);
       chairs.set(taken.chair(), taken.player());
@@ -79,6 +101,10 @@ final class GameUpdater {
       reseated.unseated().forEach(this::unseat);
       game.chairs = reseated.chairs();
       game.chairs.forEach(this::sitDown);
+    } else if (event instanceof GameEvent.Voided voided) {
+      setVoided(voided.reasonText());
+    } else if (event instanceof GameEvent.Restored) {
+      setVoided(null);
     } else {
       endOrResume(event);
     }
@@ -102,19 +128,27 @@ final class GameUpdater {
 
   private void finish(GameEvent event) {
     game.version++;
-    game.open = !game.finished && (game.setDealJson != null || hasDealsLeft(event));
+    updateOpen(event instanceof GameEvent.HandRecorded recorded ? recorded.hand() : null);
     game.sittingsJson =
         StoredJson.write(new Sittings(game.sittings()).after(game, standings.posted()));
   }
 
+  private void setVoided(@Nullable UUID reasonText) {
+    game.voidedText = reasonText;
+    game.pricesOutdated = false;
+    VoidUpdater.ofGame(step, competition, game);
+  }
+
   private void setPaper(@Nullable Paper paper) {
+    Instant playedAt = requireNonNullElse(game.paperAt, logged.recordedAt);
     Paper earlier = game.paper();
     if (earlier != null) {
-      standings.transfer(earlier.transfers(), -1);
+      standings.transfer(earlier.transfers(), -1, playedAt);
     }
     if (paper != null) {
-      standings.transfer(paper.transfers(), 1);
+      standings.transfer(paper.transfers(), 1, playedAt);
     }
+    game.paperAt = paper == null ? null : playedAt;
     game.paperJson = paper == null ? null : StoredJson.write(paper);
   }
 
@@ -131,13 +165,21 @@ final class GameUpdater {
     }
   }
 
-  private boolean hasDealsLeft(GameEvent event) {
+  /** A hand that was just recorded is passed in, because a rebuild has not yet stored its row. */
+  private void updateOpen(@Nullable PlayedHand justRecorded) {
+    game.open =
+        !game.finished
+            && !game.voided()
+            && (game.setDealJson != null || hasDealsLeft(justRecorded));
+  }
+
+  private boolean hasDealsLeft(@Nullable PlayedHand justRecorded) {
     if (game.hands == 0) {
       return true;
     }
     PlayedHand last =
-        event instanceof GameEvent.HandRecorded recorded
-            ? recorded.hand()
+        justRecorded != null
+            ? justRecorded
             : HandRow.numbered(game.id, game.hands).orElseThrow().played();
     return last.nextDeal(competition.rules().winds()).isPresent();
   }

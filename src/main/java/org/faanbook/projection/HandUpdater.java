@@ -1,5 +1,7 @@
 package org.faanbook.projection;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -34,7 +36,7 @@ final class HandUpdater {
     correction.handId = event.hand().id();
     correction.laterHands = event.laterHands();
     switch (event.change()) {
-      case REPLACED, RESEATED -> replace(event.hand(), correction);
+      case REPLACED, RESEATED, REPRICED -> replace(event.hand(), correction);
       case VOIDED -> strike(HandRow.get(event.hand().id()), correction);
       case INSERTED -> insert(event.hand(), correction);
     }
@@ -44,6 +46,12 @@ final class HandUpdater {
   void reseat(GameEvent.SeatsSwapped event) {
     CorrectionRow correction =
         note(event.correction(), Change.RESEATED, event.fromHand(), event.reasonText());
+    event.hands().forEach(hand -> replace(hand, correction));
+  }
+
+  void reprice(GameEvent.Repriced event) {
+    int first = requireNonNull(HandRow.get(event.hands().get(0).id()).number);
+    CorrectionRow correction = note(event.correction(), Change.REPRICED, first, event.reasonText());
     event.hands().forEach(hand -> replace(hand, correction));
   }
 

@@ -28,6 +28,7 @@ public final class HiddenResults {
   }
 
   static List<CompetitionRow> competitions(UUID club) {
-    return CompetitionRow.list("clubId = ?1 and hiddenFromRound is not null", club);
+    return CompetitionRow.list(
+        "clubId = ?1 and hiddenFromRound is not null and voidedText is null", club);
   }
 }

@@ -24,7 +24,12 @@ public class MovementRow extends PanacheEntityBase {
 
   public UUID accountId;
   public UUID competitionId;
+  public @Nullable UUID gameId;
   public @Nullable UUID handId;
+
+  /** Whether it comes from voiding or restoring a game or a competition. */
+  public boolean voiding;
+
   public Instant publishedAt;
   public Instant playedAt;
   public BigDecimal points;

@@ -22,7 +22,7 @@ public final class Standings {
   }
 
   public static List<Standing> ofCompetition(CompetitionRow competition) {
-    if (competition.kind == CompetitionKind.TOURNAMENT) {
+    if (competition.kind == CompetitionKind.TOURNAMENT && !competition.voided()) {
       LoadedTournament loaded = LoadedTournament.of(competition.id);
       return loaded.placings().stream()
           .map(
@@ -35,6 +35,12 @@ public final class Standings {
           .toList();
     }
     return rank(ClubRow.get(competition.clubId), forms(StandingRow.ofCompetition(competition.id)));
+  }
+
+  /** Each account's points in a competition, the club's own and stand-ins' included. */
+  public static Map<UUID, Points> pointsIn(UUID competition) {
+    return StandingRow.ofCompetition(competition).stream()
+        .collect(Collectors.toMap(StandingRow::account, row -> row.form().points()));
   }
 
   /** What penalties have paid into the club's own account in a competition. */
@@ -67,13 +73,13 @@ public final class Standings {
   public static List<Standing> within(ClubRow club, StandingsFilter filter, boolean seesHidden) {
     boolean whole = filter.equals(StandingsFilter.EVERYTHING);
     Map<UUID, Form> forms =
-        whole ? forms(AccountRow.ofClub(club.clubId)) : Movements.forms(club.clubId, filter);
+        whole ? forms(AccountRow.ofClub(club.clubId)) : Movements.forms(club, filter);
     for (CompetitionRow hidden :
         seesHidden ? List.<CompetitionRow>of() : HiddenResults.competitions(club.clubId)) {
       if (filter.competition() == null || hidden.id.equals(filter.competition())) {
         (whole
                 ? forms(StandingRow.ofCompetition(hidden.id))
-                : Movements.forms(club.clubId, filter.in(hidden.id)))
+                : Movements.forms(club, filter.in(hidden.id)))
             .forEach((account, form) -> forms.merge(account, form.reversed(), Form::plus));
       }
     }

@@ -21,7 +21,7 @@ final class StandingsProjection implements Projection {
 
   @Override
   public int version() {
-    return 1;
+    return 2;
   }
 
   @Override

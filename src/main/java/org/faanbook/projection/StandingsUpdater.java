@@ -45,18 +45,24 @@ public final class StandingsUpdater {
   /** A change that belongs to no hand, such as a penalty or a total from paper. */
   public void adjust(UUID account, Form change, Instant playedAt) {
     steps++;
-    post(account, change, playedAt, null, 0);
+    post(account, change, playedAt, null, 0, false);
+    if (competition.voided()) {
+      // An import can be undone while its night is void. The change then waits for a restore.
+      post(account, change.reversed(), playedAt, null, 0, true);
+    }
   }
 
   /** Points that move outside any hand. A sign of -1 takes them back. */
   void transfer(List<Transfer> transfers, int sign) {
+    transfer(transfers, sign, logged.recordedAt);
+  }
+
+  /** The same, for a change to something that happened earlier. */
+  void transfer(List<Transfer> transfers, int sign, Instant playedAt) {
     Transfer.accounts(transfers)
         .forEach(
             account ->
-                adjust(
-                    account,
-                    Form.of(Transfer.net(transfers, account).times(sign)),
-                    logged.recordedAt));
+                adjust(account, Form.of(Transfer.net(transfers, account).times(sign)), playedAt));
   }
 
   /** What has been posted so far, by the ids that the event used. */
@@ -82,7 +88,8 @@ public final class StandingsUpdater {
   }
 
   /**
-   * Moves of whole cents leave every remainder as it was, and so need no look at the other tables.
+   * Turns the points that moved into money. If they come to whole coins, nobody's rounding changes,
+   * so the competition's other players need not be loaded.
    */
   void finish() {
     Map<UUID, BigDecimal> amounts = new HashMap<>();
@@ -100,18 +107,29 @@ public final class StandingsUpdater {
     }
   }
 
-  private void post(UUID loggedAs, Form change, HandRow hand, int faan) {
-    post(loggedAs, change, hand.playedAt, hand.id, faan);
-  }
-
-  private void post(UUID loggedAs, Form change, Instant playedAt, @Nullable UUID hand, int faan) {
-    posted.merge(loggedAs, change, Form::plus);
-    UUID account = PlayerRow.accountOf(loggedAs);
+  /** Changes an account's standing and its overall figures. The caller stores the movement. */
+  void addToFigures(UUID account, Form change) {
     StandingRow.of(competition, account).add(change);
     AccountRow.get(account).add(change);
     if (change.points().signum() != 0) {
       moved.merge(account, change.points(), Points::plus);
     }
+  }
+
+  private void post(UUID loggedAs, Form change, HandRow hand, int faan) {
+    post(loggedAs, change, hand.playedAt, hand.id, faan, false);
+  }
+
+  private void post(
+      UUID loggedAs,
+      Form change,
+      Instant playedAt,
+      @Nullable UUID hand,
+      int faan,
+      boolean voiding) {
+    posted.merge(loggedAs, change, Form::plus);
+    UUID account = PlayerRow.accountOf(loggedAs);
+    addToFigures(account, change);
 
     MovementRow movement = new MovementRow();
     movement.clubId = logged.clubId;
@@ -120,7 +138,9 @@ public final class StandingsUpdater {
     movement.step = steps;
     movement.accountId = account;
     movement.competitionId = competition.id;
+    movement.gameId = logged.gameId;
     movement.handId = hand;
+    movement.voiding = voiding;
     movement.publishedAt = logged.recordedAt;
     movement.playedAt = playedAt;
     movement.points = change.points().decimal();
@@ -135,9 +155,7 @@ public final class StandingsUpdater {
 
   /** Totals are rounded, not hands, so a hand at one table can move an odd cent at another. */
   static void revalue(CompetitionRow competition) {
-    if (competition.stake().isZero()) {
-      return;
-    }
+
     List<StandingRow> rows = StandingRow.ofCompetition(competition.id);
     Map<UUID, Points> totals =
         rows.stream().collect(Collectors.toMap(StandingRow::account, row -> row.form().points()));

@@ -14,6 +14,7 @@ import org.faanbook.projection.Standings;
 import org.faanbook.projection.TournamentRow;
 import org.faanbook.rules.Points;
 import org.faanbook.text.Message;
+import org.faanbook.text.StockText;
 import org.faanbook.tournament.Measure;
 
 /** A competition in plain text, to paste into a chat. It holds points, never money. */
@@ -30,12 +31,17 @@ public class Summaries {
         DateTimeFormatter.ofPattern(Message.of("format.date").in(locale), locale)
             .format(competition.date);
     StringJoiner text = new StringJoiner("\n", "", "\n");
-    text.add(ClubRow.get(competition.clubId).name).add(competition.name + " · " + date).add("");
+    text.add(ClubRow.get(competition.clubId).name)
+        .add(StockText.of(competition.name).in(locale) + " · " + date)
+        .add("");
     lines(competition).forEach(line -> text.add(line.in(locale)));
     return text.add("").add(publicUrl.of(PagePath.competition(competition.id))).toString();
   }
 
   private static List<Message> lines(CompetitionRow competition) {
+    if (competition.voided()) {
+      return List.of(Message.of("void.summary"));
+    }
     if (TournamentRow.read(competition).format().rankBy() == Measure.TABLE_POINTS) {
       LoadedTournament loaded = LoadedTournament.of(competition.id);
       return loaded.placings().stream()

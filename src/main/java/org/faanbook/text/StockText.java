@@ -3,6 +3,7 @@ package org.faanbook.text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Names and reasons that Faanbook offers, such as "Club night". They are stored as plain text in
@@ -16,6 +17,7 @@ public final class StockText {
           "competition.tournament",
           "import.night",
           "stock.substitute",
+          "stock.rules-amended",
           "table.undo-reason",
           "table.reason-player",
           "table.reason-faan",
@@ -28,8 +30,12 @@ public final class StockText {
 
   /** Returns a stored name or reason for showing. Anything but a stock text is shown as typed. */
   public static Message of(String stored) {
-    String key = KEYS_BY_WORDING.get(stored);
-    return key == null ? Message.of("as-typed", stored) : Message.of(key);
+    return find(stored).orElse(Message.of("as-typed", stored));
+  }
+
+  /** It is empty for a text that somebody wrote themselves. */
+  public static Optional<Message> find(String stored) {
+    return Optional.ofNullable(KEYS_BY_WORDING.get(stored)).map(Message::of);
   }
 
   private static Map<String, String> keysByWording() {

@@ -10,6 +10,7 @@ import org.faanbook.rules.Preset;
 import org.faanbook.rules.Rules;
 import org.faanbook.rules.Tariff;
 import org.faanbook.text.Message;
+import org.jspecify.annotations.Nullable;
 
 /** A competition in a line or two. It leaves out the stake, which is not for everyone. */
 public record CompetitionModel(
@@ -20,7 +21,8 @@ public record CompetitionModel(
     LocalDate date,
     int games,
     int importedHands,
-    Message rules) {
+    Message rules,
+    @Nullable String voidReason) {
 
   public static CompetitionModel of(CompetitionRow row) {
     return new CompetitionModel(
@@ -29,9 +31,10 @@ public record CompetitionModel(
         PagePath.competition(row.id),
         Message.of("competition." + row.kind.id()),
         row.date,
-        row.games,
+        row.games - row.voidedGames,
         Objects.requireNonNullElse(row.importedHands, 0),
-        summary(row.rules()));
+        summary(row.rules()),
+        row.voidReason().orElse(null));
   }
 
   public static Message summary(Rules rules) {

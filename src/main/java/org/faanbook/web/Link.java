@@ -19,15 +19,13 @@ public record Link(Message label, String path) {
   }
 
   public static Link to(CompetitionRow competition) {
-    return new Link(StockText.of(competition.name), PagePath.competition(competition.id));
+    return new Link(
+        marked(StockText.of(competition.name), competition.voided()),
+        PagePath.competition(competition.id));
   }
 
   public static Link to(GameRow game) {
-    Message label =
-        game.round == null || game.tableNumber == null
-            ? Message.of("game.title", game.number)
-            : Message.of("round.game", game.round, game.tableNumber);
-    return new Link(label, PagePath.game(game.id));
+    return new Link(marked(game.label(), game.voided()), PagePath.game(game.id));
   }
 
   public static Link to(HandRow hand) {
@@ -36,5 +34,9 @@ public record Link(Message label, String path) {
             ? Message.of("hand.voided-title")
             : Message.of("hand.title", hand.number);
     return new Link(label, PagePath.hand(hand.id));
+  }
+
+  private static Message marked(Message label, boolean voided) {
+    return voided ? Message.of("void.label", label) : label;
   }
 }

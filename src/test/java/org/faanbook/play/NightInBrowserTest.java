@@ -99,6 +99,7 @@ class NightInBrowserTest {
 
   private static String seatTheFirstTable(Browser organiser) {
     organiser.follow("Start tonight");
+    organiser.type("[name=stake]", "1");
     organiser.type("[name=guests]", "Mei\nJosé\n陳大文\nPeter\nWing");
     organiser.submit("main .primary");
     String night = organiser.path().replace("/desk", "");

@@ -58,7 +58,25 @@ public class CompetitionsApi {
       LocalDate date,
       @Schema(description = "Shown only to those who run the club.") @Nullable Stake stake,
       @Nullable Integer plannedRounds,
-      RuleOptions rules) {}
+      RuleOptions rules,
+      @Schema(description = "True while it is void, and otherwise absent.")
+          @Nullable Boolean voided,
+      @Nullable String voidReason) {
+    static CompetitionView of(CompetitionRow row, Viewer viewer) {
+      return new CompetitionView(
+          row.id,
+          PagePath.competition(row.id),
+          row.clubId,
+          row.name,
+          row.kind,
+          row.date,
+          viewer.may(Right.ORGANISE) ? row.stake() : null,
+          row.plannedRounds,
+          RuleOptions.describing(row.rules()),
+          row.voided() ? true : null,
+          row.voidReason().orElse(null));
+    }
+  }
 
   /** A page of competitions. */
   public record CompetitionList(List<CompetitionView> competitions, @Nullable Integer nextPage) {}
@@ -90,7 +108,8 @@ public class CompetitionsApi {
     Paged<CompetitionView> found =
         ReadTransaction.read(
             () ->
-                Paged.of(CompetitionRow.newestFirst(id), page, Paged.DEFAULT_SIZE).map(this::view));
+                Paged.of(CompetitionRow.newestFirstWithVoided(id), page, Paged.DEFAULT_SIZE)
+                    .map(this::view));
     return new CompetitionList(found.items(), found.next());
   }
 
@@ -103,15 +122,6 @@ public class CompetitionsApi {
   }
 
   private CompetitionView view(CompetitionRow row) {
-    return new CompetitionView(
-        row.id,
-        PagePath.competition(row.id),
-        row.clubId,
-        row.name,
-        row.kind,
-        row.date,
-        viewer.may(Right.ORGANISE) ? row.stake() : null,
-        row.plannedRounds,
-        RuleOptions.describing(row.rules()));
+    return CompetitionView.of(row, viewer);
   }
 }

@@ -18,7 +18,8 @@ public record CorrectionRequest(
     @JsonProperty("void") @Nullable Boolean voids,
     @Nullable HandRequest insertBefore,
     @Nullable LaterHands laterHands,
-    @Nullable Integer version) {
+    @Nullable Integer version,
+    @Nullable String basis) {
 
   Correction correction(int number) {
     boolean voided = Boolean.TRUE.equals(voids);

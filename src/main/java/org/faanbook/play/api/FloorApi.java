@@ -1,5 +1,6 @@
 package org.faanbook.play.api;
 
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -18,6 +19,7 @@ import org.faanbook.access.Right;
 import org.faanbook.api.Writes;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.play.Competitions;
+import org.faanbook.play.SeatCheck;
 import org.faanbook.projection.Attendance;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
@@ -85,16 +87,15 @@ public class FloorApi {
       summary = "Seat the waiting list at new tables, avoiding repeats",
       description = "Answers with the new games.")
   @APIResponseSchema(value = GamesApi.GameList.class, responseCode = "200")
-  public Response draw(@RestPath UUID id, NewDraw request) {
+  public Response draw(@RestPath UUID id, @BeanParam SeatCheck seats, NewDraw request) {
     return writes.once(
         request,
-        author ->
-            Writes.Answer.ok(
-                new GamesApi.GameList(
-                    competitions.draw(id, request.tables(), author).stream()
-                        .map(GameRow::get)
-                        .map(GamesApi.GameSummary::of)
-                        .toList(),
-                    null)));
+        author -> {
+          List<UUID> games = competitions.draw(id, request.tables(), author);
+          games.forEach(seats::checkTable);
+          return Writes.Answer.ok(
+              new GamesApi.GameList(
+                  games.stream().map(GameRow::get).map(GamesApi.GameSummary::of).toList(), null));
+        });
   }
 }

@@ -33,7 +33,11 @@ public record GameView(
     List<HandView> hands,
     @Schema(description = "The totals that were entered from paper, in the order of seats.")
         @Nullable List<Points> paperTotals,
-    @JsonInclude @Schema(description = "Null once the game is over.") @Nullable NextHand next) {
+    @JsonInclude @Schema(description = "Null once the game is over, and while it is void.")
+        @Nullable NextHand next,
+    @Schema(description = "True while it or its competition is void, and otherwise absent.")
+        @Nullable Boolean voided,
+    @Nullable String voidReason) {
 
   /** The hand to be played next. */
   public record NextHand(int number, Wind roundWind, UUID dealer) {}
@@ -59,10 +63,13 @@ public record GameView(
             .toList(),
         Optional.ofNullable(game.paper()).map(Paper::totals).orElse(null),
         game.next()
+            .filter(deal -> !row.voided())
             .map(
                 deal ->
                     new NextHand(
                         game.nextNumber(), deal.roundWind(), game.chairs().get(deal.dealerChair())))
-            .orElse(null));
+            .orElse(null),
+        row.voided() ? true : null,
+        row.voidReason().orElse(null));
   }
 }

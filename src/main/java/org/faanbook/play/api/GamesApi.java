@@ -2,6 +2,7 @@ package org.faanbook.play.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -24,6 +25,7 @@ import org.faanbook.app.ReadTransaction;
 import org.faanbook.game.Expected;
 import org.faanbook.journal.Author;
 import org.faanbook.play.Games;
+import org.faanbook.play.SeatCheck;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.rules.Points;
@@ -69,9 +71,21 @@ public class GamesApi {
       @Nullable Integer version) {}
 
   /** A game without its hands. */
-  public record GameSummary(UUID id, String page, int number, List<UUID> seats, int handsPlayed) {
+  public record GameSummary(
+      UUID id,
+      String page,
+      int number,
+      List<UUID> seats,
+      int handsPlayed,
+      @Nullable Boolean voided) {
     static GameSummary of(GameRow row) {
-      return new GameSummary(row.id, PagePath.game(row.id), row.number, row.chairs, row.hands);
+      return new GameSummary(
+          row.id,
+          PagePath.game(row.id),
+          row.number,
+          row.chairs,
+          row.hands,
+          row.voided() ? true : null);
     }
   }
 
@@ -84,11 +98,12 @@ public class GamesApi {
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Seat four players and start a game")
   @APIResponseSchema(value = GameView.class, responseCode = "201")
-  public Response createGame(@RestPath UUID id, NewGame request) {
+  public Response createGame(@RestPath UUID id, @BeanParam SeatCheck seats, NewGame request) {
     return writes.once(
         request,
         author -> {
           UUID game = games.start(id, request.seats(), author);
+          seats.checkTable(game);
           return Writes.Answer.created("games", game, GameView.of(GameRow.get(game)));
         });
   }
@@ -100,7 +115,9 @@ public class GamesApi {
   public GameList games(@RestPath UUID id, @RestQuery @Nullable String page) {
     Paged<GameSummary> found =
         ReadTransaction.read(
-            () -> Paged.of(GameRow.inOrder(id), page, Paged.DEFAULT_SIZE).map(GameSummary::of));
+            () ->
+                Paged.of(GameRow.inOrderWithVoided(id), page, Paged.DEFAULT_SIZE)
+                    .map(GameSummary::of));
     return new GameList(found.items(), found.next());
   }
 
@@ -150,8 +167,14 @@ public class GamesApi {
       summary = "Let a game that was ended go on",
       description = "Any totals from paper are taken back.")
   @APIResponseSchema(value = GameView.class, responseCode = "200")
-  public Response reopenGame(@RestPath UUID id) {
-    return change(id, "", author -> games.resume(id, author));
+  public Response reopenGame(@RestPath UUID id, @BeanParam SeatCheck seats) {
+    return change(
+        id,
+        "",
+        author -> {
+          games.resume(id, author);
+          seats.checkTable(id);
+        });
   }
 
   @GET
@@ -170,17 +193,19 @@ public class GamesApi {
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Give a chair to another player between hands")
   @APIResponseSchema(value = GameView.class, responseCode = "200")
-  public Response takeChair(@RestPath UUID id, ChairChange request) {
+  public Response takeChair(@RestPath UUID id, @BeanParam SeatCheck seats, ChairChange request) {
     return change(
         id,
         request,
-        author ->
-            games.takeChair(
-                id,
-                request.leaving(),
-                request.taking(),
-                new Expected(null, request.version()),
-                author));
+        author -> {
+          games.takeChair(
+              id,
+              request.leaving(),
+              request.taking(),
+              new Expected(null, request.version()),
+              author);
+          seats.checkNewcomer(id, request.taking());
+        });
   }
 
   @POST
@@ -189,17 +214,19 @@ public class GamesApi {
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Set the next hand's round wind and dealer by hand")
   @APIResponseSchema(value = GameView.class, responseCode = "200")
-  public Response setDeal(@RestPath UUID id, NewDeal request) {
+  public Response setDeal(@RestPath UUID id, @BeanParam SeatCheck seats, NewDeal request) {
     return change(
         id,
         request,
-        author ->
-            games.setDeal(
-                id,
-                request.roundWind(),
-                request.dealer(),
-                new Expected(null, request.version()),
-                author));
+        author -> {
+          games.setDeal(
+              id,
+              request.roundWind(),
+              request.dealer(),
+              new Expected(null, request.version()),
+              author);
+          seats.checkTable(id);
+        });
   }
 
   private Response change(UUID game, Object request, Consumer<Author> change) {

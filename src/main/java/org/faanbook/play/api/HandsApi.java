@@ -19,6 +19,7 @@ import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.api.Writes;
 import org.faanbook.app.ReadTransaction;
+import org.faanbook.game.Correction;
 import org.faanbook.game.Expected;
 import org.faanbook.game.SeatSwap;
 import org.faanbook.play.Games;
@@ -53,7 +54,8 @@ public class HandsApi {
       UUID second,
       @Nullable Integer fromHand,
       SeatSwap.@Nullable LoggedBy loggedBy,
-      @Nullable Integer version) {}
+      @Nullable Integer version,
+      @Nullable String basis) {}
 
   /** Every correction that touched a hand, newest first. */
   public record RevisionList(List<RevisionView> corrections) {}
@@ -124,10 +126,12 @@ public class HandsApi {
     }
     return writes.once(
         request,
-        author ->
-            corrected(
-                games.correct(
-                    id, request.correction(number), request.reason(), request.expected(), author)));
+        author -> {
+          Correction correction = request.correction(number);
+          games.requireBasis(id, correction, request.expected(), request.basis(), author);
+          return corrected(
+              games.correct(id, correction, request.reason(), request.expected(), author));
+        });
   }
 
   @POST
@@ -152,7 +156,11 @@ public class HandsApi {
       return PreviewView.answer(() -> games.preview(id, swap, expected));
     }
     return writes.once(
-        request, author -> corrected(games.correct(id, swap, request.reason(), expected, author)));
+        request,
+        author -> {
+          games.requireBasis(id, swap, expected, request.basis(), author);
+          return corrected(games.correct(id, swap, request.reason(), expected, author));
+        });
   }
 
   @GET

@@ -18,7 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** What a correction would do. */
 public record PreviewView(
     @Schema(description = "What each player would gain or lose.") Map<UUID, Points> changes,
-    List<ChangedHand> hands) {
+    List<ChangedHand> hands,
+    @Schema(
+            description =
+                "Send it with the correction, which is then 409 stale-preview if it would now do something else.")
+        String basis) {
 
   /** A hand that would change. An inserted one has no before, and a voided one no after. */
   public record ChangedHand(int number, @Nullable PlayView before, @Nullable PlayView after) {}
@@ -58,6 +62,6 @@ public record PreviewView(
                     0,
                     new ChangedHand(
                         preview.before().hands().indexOf(voided) + 1, PlayView.of(voided), null)));
-    return new PreviewView(changes, hands);
+    return new PreviewView(changes, hands, preview.basis());
   }
 }

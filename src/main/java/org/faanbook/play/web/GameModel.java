@@ -26,7 +26,12 @@ import org.jspecify.annotations.Nullable;
  * @param paper for each column, what totals from paper added to the hands; empty without them
  */
 public record GameModel(
-    Link link, Message progress, List<Column> columns, List<Round> rounds, List<Points> paper) {
+    Link link,
+    Message progress,
+    List<Column> columns,
+    List<Round> rounds,
+    List<Points> paper,
+    @Nullable String voidReason) {
   /** A player, and their total for the game. */
   public record Column(String name, Points total) {}
 
@@ -89,10 +94,11 @@ public record GameModel(
     Paper paper = game.paper();
     return new GameModel(
         Link.to(loaded.row()),
-        loaded.row().cancelled ? Message.of("round.cancelled") : progress(game, names),
+        progress(loaded, names),
         columns,
         rounds,
-        paper == null ? List.of() : game.players().stream().map(paper::net).toList());
+        paper == null ? List.of() : game.players().stream().map(paper::net).toList(),
+        loaded.row().voidReason().orElse(null));
   }
 
   private static Line line(
@@ -117,7 +123,11 @@ public record GameModel(
         cells);
   }
 
-  private static Message progress(Game game, Names names) {
+  private static Message progress(LoadedGame loaded, Names names) {
+    if (loaded.row().cancelled || loaded.row().voided()) {
+      return Message.of(loaded.row().cancelled ? "round.cancelled" : "void.summary");
+    }
+    Game game = loaded.game();
     return game.next()
         .map(
             deal ->

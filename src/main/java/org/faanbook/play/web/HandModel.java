@@ -55,18 +55,22 @@ public record HandModel(
 
   public static HandModel of(HandRow row, Rules rules, ClubRow club) {
     PlayedHand hand = row.played();
-    Names names = Names.in(club, GameRow.get(row.gameId).players);
-    Function<PlayedHand, Version> show = played -> version(played, rules, names);
+    GameRow game = GameRow.get(row.gameId);
+    Names names = Names.in(club, game.players);
+    // Only a hand that stands is priced again when the rules are amended, so today's rules may not
+    // explain any other.
+    boolean pricedByRules = row.number != null && !game.pricesOutdated;
+    Function<PlayedHand, Version> show = played -> version(played, null, names);
     return new HandModel(
         row.number,
         row.recordedAt.atZone(club.timeZone),
-        show.apply(hand),
+        version(hand, pricedByRules ? rules : null, names),
         RevisionRow.newestFirst(row.id).stream().map(each -> revision(each, show, club)).toList(),
         neighbour(row, -1),
         neighbour(row, 1));
   }
 
-  private static Version version(PlayedHand hand, Rules rules, Names names) {
+  private static Version version(PlayedHand hand, @Nullable Rules rules, Names names) {
     return new Version(
         HandSummaryModel.of(hand, names),
         Message.of(

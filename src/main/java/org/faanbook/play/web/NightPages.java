@@ -49,8 +49,12 @@ public class NightPages {
     this.pages = pages;
   }
 
-  /** The night before, which tonight can repeat. */
-  public record LastNight(UUID id, CompetitionModel card, Stake stake) {}
+  /**
+   * The night before, which tonight can repeat.
+   *
+   * @param differences where its rules are not the club's
+   */
+  public record LastNight(UUID id, CompetitionModel card, Stake stake, List<Message> differences) {}
 
   /** Who is where. Those who are away can be ticked as they come. */
   public record Desk(List<GameModel> open, List<Choice> waiting, List<Choice> away) {}
@@ -63,6 +67,8 @@ public class NightPages {
       int version,
       boolean open,
       boolean finished,
+      @Nullable String voidReason,
+      boolean competitionVoided,
       List<UUID> accounts,
       List<Choice> seated,
       List<Choice> others,
@@ -101,12 +107,16 @@ public class NightPages {
                   .orElse(List.of());
           return Templates.tonight(
               pages.below(club, Message.of("tonight.title")),
-              last.map(night -> new LastNight(night.id, CompetitionModel.of(night), night.stake()))
+              last.map(
+                      night ->
+                          new LastNight(
+                              night.id,
+                              CompetitionModel.of(night),
+                              night.stake(),
+                              RuleDifferences.between(night.rules(), club.rules())))
                   .orElse(null),
               CompetitionModel.summary(club.rules()),
-              club.currency == null
-                  ? Message.of("standings.points")
-                  : Message.of("as-typed", club.currency),
+              currencyOf(club),
               LocalDate.now(club.timeZone),
               Choice.players(id, came));
         });
@@ -146,6 +156,11 @@ public class NightPages {
           LoadedGame loaded = LoadedGame.of(row);
           Game game = loaded.game();
           List<UUID> accounts = row.chairs.stream().map(PlayerRow::accountOf).toList();
+          List<UUID> seated =
+              Attendance.of(row.competitionId).open().stream()
+                  .flatMap(open -> open.chairs.stream())
+                  .map(PlayerRow::accountOf)
+                  .toList();
           Management management =
               new Management(
                   id,
@@ -154,9 +169,11 @@ public class NightPages {
                   row.version,
                   row.open,
                   row.finished,
+                  row.voidReason().orElse(null),
+                  CompetitionRow.get(row.competitionId).voided(),
                   accounts,
                   Choice.of(row.chairs, Names.in(club, row.chairs)),
-                  Choice.players(row.clubId, accounts).stream()
+                  Choice.players(row.clubId, seated).stream()
                       .filter(each -> !each.chosen())
                       .toList(),
                   Wind.ALL.subList(0, game.rules().winds()),
@@ -185,5 +202,12 @@ public class NightPages {
         .header(HttpHeaders.CACHE_CONTROL, KEEP_FOR_THE_NIGHT)
         .header(HttpHeaders.VARY, HttpHeaders.COOKIE)
         .build();
+  }
+
+  /** What a stake is counted in. */
+  static Message currencyOf(ClubRow club) {
+    return club.currency == null
+        ? Message.of("standings.points")
+        : Message.of("as-typed", club.currency);
   }
 }

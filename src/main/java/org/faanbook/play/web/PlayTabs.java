@@ -7,6 +7,7 @@ import org.faanbook.access.Right;
 import org.faanbook.access.Viewer;
 import org.faanbook.app.PagePath;
 import org.faanbook.competition.CompetitionKind;
+import org.faanbook.imports.file.Tab;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.web.Tabs;
@@ -16,9 +17,14 @@ import org.faanbook.web.Tabs;
 class PlayTabs implements Tabs {
   @Override
   public List<Tab> ofCompetition(CompetitionRow competition, Viewer viewer) {
-    return competition.kind == CompetitionKind.NIGHT && viewer.may(Right.ORGANISE)
-        ? List.of(Tab.at(30, "desk.title", PagePath.competition(competition.id) + "/desk"))
-        : List.of();
+    if (!viewer.may(Right.ORGANISE)) {
+      return List.of();
+    }
+    String path = PagePath.competition(competition.id);
+    Tab amend = Tab.at(200, "amend.title", path + "/amend");
+    return competition.kind == CompetitionKind.NIGHT && !competition.voided()
+        ? List.of(Tab.at(30, "desk.title", path + "/desk"), amend)
+        : List.of(amend);
   }
 
   @Override

@@ -60,7 +60,8 @@ public record WinModel(
         List.of());
   }
 
-  static List<WinModel> all(PlayedHand hand, Rules rules, Names names) {
+  /** Without rules, there are no notes on how each win was priced. */
+  static List<WinModel> all(PlayedHand hand, @Nullable Rules rules, Names names) {
     List<WinModel> shown = new ArrayList<>();
     for (Entry.Win win : hand.entry().wins()) {
       Score score = hand.scores().get(shown.size());
@@ -70,7 +71,7 @@ public record WinModel(
               score,
               win.claim() instanceof Claim.Counted,
               groups(win.claim(), score.reading()),
-              notes(win, score, rules, names)));
+              rules == null ? List.of() : notes(win, score, rules, names)));
     }
     return shown;
   }

@@ -44,7 +44,7 @@ public class StandingsApi {
   @Operation(
       summary = "Read a club's standings",
       description =
-          "Narrow them by season, by from and to (competitions' dates) or by competition. With at, a moment in the club's time zone or with an offset, they are as published then, or with as=corrected as corrected since.")
+          "Narrow them by season, by from and to (competitions' dates) and by competition; a result must meet all that are given. With at, a moment in the club's time zone or with an offset, they are as published then, or with as=corrected as corrected since.")
   public StandingsView clubStandings(@RestPath UUID id, @BeanParam StandingsQuery query) {
     return ReadTransaction.read(
         () -> {
@@ -66,7 +66,7 @@ public class StandingsApi {
     return ReadTransaction.read(
         () -> {
           CompetitionRow competition = CompetitionRow.get(id);
-          if (competition.kind != CompetitionKind.TOURNAMENT) {
+          if (competition.kind != CompetitionKind.TOURNAMENT || competition.voided()) {
             return StandingsView.of(Standings.ofCompetition(competition));
           }
           LoadedTournament loaded = LoadedTournament.of(id);

@@ -7,6 +7,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
@@ -92,7 +93,7 @@ public class ClubPages {
                           new Link(
                               Message.of("as-typed", season.name), PagePath.season(id, season.id)))
                   .toList(),
-              Paged.of(CompetitionRow.newestFirst(id), page, Paged.DEFAULT_SIZE)
+              Paged.of(CompetitionRow.newestFirstWithVoided(id), page, Paged.DEFAULT_SIZE)
                   .map(CompetitionModel::of));
         });
   }
@@ -106,15 +107,9 @@ public class ClubPages {
         () -> {
           ClubRow club = ClubRow.get(id);
           StandingsFilter filter = query.filter(club);
-          Message title =
-              query
-                  .competition(club)
-                  .map(row -> row.name)
-                  .or(() -> query.season(club).map(row -> row.name))
-                  .map(name -> Message.of("as-typed", name))
-                  .orElse(Message.of("competition.standings"));
+
           return Templates.standings(
-              pages.below(club, title).refreshing(),
+              pages.below(club, title(query, filter, club)).refreshing(),
               query,
               SeasonRow.newestFirst(id).stream()
                   .map(
@@ -159,5 +154,25 @@ public class ClubPages {
               PlayerModel.of(player, club),
               others);
         });
+  }
+
+  /** A season's name stands alone only above the whole season's figures. */
+  private static Message title(StandingsQuery query, StandingsFilter filter, ClubRow club) {
+    Optional<CompetitionRow> competition = query.competition(club);
+    if (competition.isPresent()) {
+      return Link.to(competition.get()).label();
+    }
+    return query
+        .season(club)
+        .map(
+            season ->
+                season.firstDay.equals(filter.from()) && season.lastDay.equals(filter.to())
+                    ? Message.of("as-typed", season.name)
+                    : Message.of(
+                        "span.part-of-season",
+                        season.name,
+                        String.valueOf(filter.from()),
+                        String.valueOf(filter.to())))
+        .orElse(Message.of("competition.standings"));
   }
 }

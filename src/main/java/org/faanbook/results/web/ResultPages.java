@@ -76,7 +76,12 @@ public class ResultPages {
         @Nullable RulingsModel rulings);
 
     static native TemplateInstance hand(
-        Frame frame, HandModel hand, String table, UUID id, @Nullable RulingsModel rulings);
+        Frame frame,
+        HandModel hand,
+        @Nullable String voidReason,
+        String table,
+        UUID id,
+        @Nullable RulingsModel rulings);
   }
 
   @GET
@@ -87,7 +92,10 @@ public class ResultPages {
     return pages.show(
         () -> {
           CompetitionRow competition = CompetitionRow.get(id);
-          if (competition.kind == CompetitionKind.TOURNAMENT) {
+          // A void tournament has no ranking, so it is shown as a list of games, unless those are
+          // hidden.
+          if (competition.kind == CompetitionKind.TOURNAMENT
+              && (!competition.voided() || competition.touchesHiddenResults())) {
             return TournamentPages.standings(
                 pages.competition(competition).refreshing(), id, round);
           }
@@ -163,6 +171,7 @@ public class ResultPages {
                   .below(club, Link.to(hand).label(), Link.to(competition), Link.to(game))
                   .refreshing(),
               HandModel.of(hand, competition.rules(), club),
+              game.voidReason().orElse(null),
               PagePath.game(game.id) + "/table",
               id,
               RulingsModel.against(id, competition));
@@ -172,7 +181,7 @@ public class ResultPages {
   private static Paged<GameModel> sheets(CompetitionRow competition, @Nullable String page) {
     ClubRow club = ClubRow.get(competition.clubId);
     Rules rules = competition.rules();
-    return Paged.of(GameRow.inOrder(competition.id), page, GAMES_PER_PAGE)
+    return Paged.of(GameRow.inOrderWithVoided(competition.id), page, GAMES_PER_PAGE)
         .map(game -> GameModel.of(LoadedGame.of(game, rules), club));
   }
 }

@@ -9,11 +9,12 @@ const form = find('form', dialog);
 const keyFor = keyKeeper();
 let asked = null;
 let latest = 0;
+let basis;
 
 function body() {
   const { reason, laterHands, first, second, fromHand, loggedBy } = Object.fromEntries(new FormData(form));
   const swap = find('#swap').hidden ? {} : { first, second, fromHand: Number(fromHand), loggedBy };
-  return { ...asked.body, ...swap, reason, laterHands };
+  return { ...asked.body, ...swap, reason, laterHands, basis };
 }
 
 function complain(text) {
@@ -32,6 +33,7 @@ async function preview() {
   find('#confirm').disabled = true;
   const reply = await post(`${asked.path}?preview=true`, body());
   if (turn !== latest) return;
+  basis = reply.answer?.basis;
   const question = reply.problem?.code === 'changes-later-hands';
   if (question) find('#later').hidden = false;
   find('#preview').replaceChildren(...(reply.ok ? describe(reply.answer) : []));

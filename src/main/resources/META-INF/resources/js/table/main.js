@@ -27,7 +27,7 @@ let news = '';
 let reachable = true;
 
 const game = () => ahead(view, [...sent, ...unsent(id)]);
-const mayChange = () => organiser || Boolean(view.game.next);
+const mayChange = () => !view.game.voided && (organiser || Boolean(view.game.next));
 
 function status(queue) {
   if (!queue.length) return reachable ? news : say('table.offline');
@@ -37,6 +37,7 @@ function status(queue) {
 
 function render() {
   const now = game();
+  drawFaanKeys();
   const queue = unsent(id);
   const held = !draft.fixing && drawHeld(queue, view, (entry) => restart({ ...drafts.fromHand(entry.hand), fixing: entry.key }));
   if (draft.fixing) drawHeld([], view);
@@ -46,7 +47,9 @@ function render() {
   find('#status').textContent = status(queue);
   find('#status').className = queue.length || !reachable ? 'unsent' : 'saved';
   find('#swap-seats').disabled = queue.length > 0 || !mayChange();
-  find('#forgotten').hidden = !organiser || Boolean(now.next);
+  find('#forgotten').hidden = !organiser || Boolean(now.next) || Boolean(view.game.voided);
+  find('#over-note').textContent = say(view.game.voided ? 'table.void-note' : 'table.over-note');
+  if (view.game.voided) find('#deal').textContent = say('table.void');
 }
 
 function change(how) {
@@ -143,10 +146,18 @@ async function follow() {
   setTimeout(follow, REFRESH_MS);
 }
 
-function connect() {
+/** The rules can be amended while the page is open. */
+function drawFaanKeys() {
+  const range = `${view.rules.minimum}-${view.rules.cap}`;
+  if (find('#faan').dataset.range === range) return;
+  find('#faan').dataset.range = range;
+  find('#faan').replaceChildren();
   for (let faan = view.rules.minimum; faan <= view.rules.cap; faan++) {
     find('#faan').append(Object.assign(button(faan, () => change(() => drafts.count(draft, faan))), { value: faan }));
   }
+}
+
+function connect() {
   findAll('.seat').forEach((seat) => (seat.onclick = () => tapPlayer(() => drafts.tapSeat(draft, seat.dataset.player))));
   const keys = {
     'self-draw': () => tapPlayer(drafts.tapSelfDraw),

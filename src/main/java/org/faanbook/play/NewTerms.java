@@ -1,0 +1,20 @@
+package org.faanbook.play;
+
+import java.time.LocalDate;
+import org.faanbook.api.PresetOrOptions;
+import org.faanbook.rules.RuleOptions;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request to amend a competition. Whatever is left out stays as it is.
+ *
+ * @param reason needed unless it is only a preview
+ * @param basis from the preview, so that the request is refused if it would now do something else
+ */
+public record NewTerms(
+    @Nullable String reason,
+    @Nullable String name,
+    @Nullable LocalDate date,
+    @Nullable String stake,
+    @PresetOrOptions @Nullable RuleOptions rules,
+    @Nullable String basis) {}
