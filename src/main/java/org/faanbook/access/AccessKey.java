@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "access_key")
 public class AccessKey extends PanacheEntityBase implements BelongsToClub {
+  /** The kinds of key that an organiser makes for a player or a table to use. */
+  static final List<KeyKind> HANDED_OUT = List.of(KeyKind.STATEMENT_LINK, KeyKind.SCORER_LINK);
+
   private static final SecureRandom RANDOM = new SecureRandom();
   private static final int SECRET_BYTES = 20;
 
@@ -37,7 +40,7 @@ public class AccessKey extends PanacheEntityBase implements BelongsToClub {
   @Enumerated(EnumType.STRING)
   public KeyKind kind;
 
-  /** Whom it signs in, or for a club's key who made it. */
+  /** The person whom it signs in. For a club's key, it is the person who made the key. */
   public @Nullable UUID personId;
 
   public @Nullable UUID clubId;
@@ -109,11 +112,16 @@ public class AccessKey extends PanacheEntityBase implements BelongsToClub {
         Instant.now());
   }
 
+  /** Counts the links for players and tables that a person has made in a club. */
+  public static long countHandedOut(UUID club, UUID person) {
+    return count("clubId = ?1 and personId = ?2 and kind in ?3", club, person, HANDED_OUT);
+  }
+
   public static long countFor(UUID game) {
     return count("gameId", game);
   }
 
-  /** With those of any player who was merged into them. */
+  /** Lists a player's statement links, and those of anyone who was merged into them. */
   public static List<AccessKey> statementLinks(PlayerRow player) {
     return list(
         "clubId = ?1 and kind = ?2 and playerId in ?3",

@@ -3,6 +3,7 @@ package org.faanbook.access;
 import jakarta.enterprise.context.RequestScoped;
 import java.util.List;
 import java.util.UUID;
+import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.projection.NotFound;
 import org.faanbook.projection.PlayerRow;
@@ -22,7 +23,7 @@ public class ClubKeys {
     this.viewer = viewer;
   }
 
-  /** A token cannot make another, or revoking it would not be the end of it. */
+  /** A token cannot make another token, because the new one would outlive its revocation. */
   public AccessKey.Issued token(UUID club, String label) {
     if (viewer.caller() instanceof Caller.ApiToken) {
       throw Fault.FORBIDDEN.because("access.token-makes-no-token");
@@ -86,6 +87,7 @@ public class ClubKeys {
   }
 
   private AccessKey.Issued issue(AccessKey.KeyKind kind, UUID club, long existing, int most) {
+    ClubRow.get(club).requireOpen();
     if (existing >= most) {
       throw Fault.LIMIT_REACHED.because("limit.keys", most);
     }

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.NotFound;
+import org.faanbook.text.Fault;
 
 /** A person's role in one club. */
 @Entity
@@ -31,12 +33,30 @@ public class Membership extends PanacheEntityBase {
     return list("clubId = ?1 order by role desc, personId", club);
   }
 
-  /** The tokens and links that they made for the club go with them. */
-  public static void remove(UUID club, UUID person) {
-    if (!deleteById(new PrimaryKey(person, club))) {
-      throw NotFound.error();
+  /**
+   * Removes an organiser, with the tokens and invitations that they made. Their statement links and
+   * scorer links are in other people's hands, so those end only if asked. The caller holds the
+   * club's lock, so that two owners cannot remove each other at once.
+   */
+  public static void remove(UUID club, UUID person, boolean endLinks, Caller remover) {
+    Membership leaving =
+        Membership.<Membership>findByIdOptional(new PrimaryKey(person, club))
+            .orElseThrow(NotFound::error);
+    // The administrator can invite a new owner, and so may remove somebody else who is the last.
+    boolean byAdministrator =
+        remover.may(Right.ADMINISTER, null) && !person.equals(remover.person());
+    if (leaving.role == Role.OWNER
+        && !byAdministrator
+        && count("clubId = ?1 and role = ?2", club, Role.OWNER) == 1) {
+      throw Fault.LAST_OWNER.because("access.last-owner");
     }
-    AccessKey.delete("clubId = ?1 and personId = ?2", club, person);
+    leaving.delete();
+    AccessKey.delete(
+        "clubId = ?1 and personId = ?2 and (kind not in ?3 or ?4 = true)",
+        club,
+        person,
+        AccessKey.HANDED_OUT,
+        endLinks);
   }
 
   static Map<UUID, Role> rolesOf(UUID person) {
@@ -44,8 +64,9 @@ public class Membership extends PanacheEntityBase {
         .collect(Collectors.toMap(each -> each.clubId, each -> each.role));
   }
 
-  /** Never lowers a role. */
+  /** Gives a person a role in a club. An owner who accepts an organiser's invitation stays one. */
   static void grant(UUID club, UUID person, Role role) {
+    ClubRow.get(club).requireOpen();
     Membership membership = findById(new PrimaryKey(person, club));
     if (membership == null) {
       membership = new Membership();

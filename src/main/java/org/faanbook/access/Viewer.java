@@ -66,6 +66,10 @@ public class Viewer {
     return Author.now(caller.author(scope));
   }
 
+  public PanacheQuery<ClubRow> closedClubs() {
+    return ClubRow.listedClosed(caller.clubs(), may(Right.ADMINISTER));
+  }
+
   public PanacheQuery<ClubRow> clubs() {
     return ClubRow.listed(caller.clubs(), may(Right.ADMINISTER));
   }

@@ -36,6 +36,10 @@ public record Problem(
     Optional<Extension> extend(Refusal refusal, Locale locale);
   }
 
+  public Problem withDetail(String words) {
+    return new Problem(type, title, status, code, words, field, extension);
+  }
+
   public static Problem of(Refusal refusal, Locale locale) {
     return of(refusal, locale, List.of());
   }

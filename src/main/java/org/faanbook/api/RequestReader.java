@@ -83,7 +83,8 @@ public class RequestReader implements MessageBodyReader<Object> {
     if (misshapen instanceof UnrecognizedPropertyException unknown) {
       List<String> known =
           unknown.getKnownPropertyIds().stream().map(Object::toString).sorted().toList();
-      return Fault.UNKNOWN_FIELD.at(field, "request.unknown-field", field, known);
+      return new Refusal(
+          Fault.UNKNOWN_FIELD, field, Message.of("request.unknown-field", field, known));
     }
     if (misshapen instanceof InvalidTypeIdException) {
       return wrong(field.isEmpty() ? "type" : field + ".type", Message.of("wanted.hand-type"));

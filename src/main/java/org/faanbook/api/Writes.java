@@ -14,10 +14,10 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.access.Viewer;
+import org.faanbook.app.QueryValues;
 import org.faanbook.journal.Author;
 import org.faanbook.journal.Receipt;
 import org.faanbook.text.Fault;
-import org.faanbook.text.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a write once for each idempotency key, and stores its answer in the same transaction. */
@@ -60,11 +60,7 @@ public class Writes {
    * Anything but a plain true or false is refused, so that a mistyped preview is never recorded.
    */
   public static boolean isPreview(@Nullable String preview) {
-    if (preview != null && !preview.matches("true|false")) {
-      throw Fault.BAD_FIELD.at(
-          "preview", "request.bad-field", "preview", Message.of("wanted.flag"));
-    }
-    return "true".equals(preview);
+    return QueryValues.flag("preview", preview);
   }
 
   public Response once(Object request, Function<Author, Answer> write) {

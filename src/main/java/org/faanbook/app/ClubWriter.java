@@ -13,10 +13,17 @@ import org.faanbook.projection.Projections;
 public record ClubWriter(Journal journal, Author author) {
 
   /**
-   * Waits for the club's lock. Use cases can call each other, because opening a club that the
-   * transaction holds costs nothing.
+   * Waits for the club's lock, and refuses a closed club. Use cases can call each other, because
+   * opening a club that the transaction holds costs nothing.
    */
   public static ClubWriter open(UUID club, Author author) {
+    ClubWriter writer = openEvenIfClosed(club, author);
+    ClubRow.get(club).requireOpen();
+    return writer;
+  }
+
+  /** For the few things that a closed club allows: reopening it, erasing, and revoking access. */
+  public static ClubWriter openEvenIfClosed(UUID club, Author author) {
     Journal journal = Journal.lock(club).orElseThrow(NotFound::error);
     Projections.registered().requireCurrent(journal.head());
     return new ClubWriter(journal, author);
@@ -30,7 +37,7 @@ public record ClubWriter(Journal journal, Author author) {
     return journal.keep(text, null, false);
   }
 
-  /** For free text: erasing a player takes their name out of it. */
+  /** Keeps free text that projections hold only by its id, such as a note or a reason. */
   public UUID keepRemark(String text) {
     return journal.keep(text, null, true);
   }

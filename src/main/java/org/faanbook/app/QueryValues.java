@@ -6,6 +6,7 @@ import java.util.UUID;
 import java.util.function.Function;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the values of query parameters. */
 public final class QueryValues {
@@ -22,6 +23,14 @@ public final class QueryValues {
     } catch (IllegalArgumentException | DateTimeException unreadable) {
       throw Fault.BAD_FIELD.at(field, "request.bad-field", field, Message.of(wantedKey));
     }
+  }
+
+  /** Only true and false are accepted, so that a mistyped flag is never taken for false. */
+  public static boolean flag(String field, @Nullable String text) {
+    if (text != null && !text.matches("true|false")) {
+      throw Fault.BAD_FIELD.at(field, "request.bad-field", field, Message.of("wanted.flag"));
+    }
+    return "true".equals(text);
   }
 
   public static Optional<UUID> id(String field, String text) {

@@ -10,8 +10,8 @@ import java.util.UUID;
  */
 public interface SharedTables {
   /**
-   * Finds a competition in which two players sat at one table. Voided play counts too, because it
-   * can be restored.
+   * Finds a competition in which two players sat at one table. Void play must count, unless
+   * restoring it checks that its players are still different people.
    *
    * @param one every id that the first player has been logged under
    * @param other the same for the second player

@@ -2,6 +2,7 @@ package org.faanbook.http;
 
 import io.quarkus.arc.All;
 import io.quarkus.logging.Log;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.WebApplicationException;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.faanbook.access.Allow;
+import org.faanbook.access.Cookies;
 import org.faanbook.access.Right;
 import org.faanbook.access.Viewer;
 import org.faanbook.api.ApiJson;
@@ -34,20 +36,26 @@ class ErrorResponses {
   private final Viewer viewer;
   private final PageRenderer pages;
   private final DatabaseHealth database;
+  private final RoutingContext exchange;
   private final List<Problem.Extender> extenders;
 
   ErrorResponses(
       Viewer viewer,
       PageRenderer pages,
       DatabaseHealth database,
+      RoutingContext exchange,
       @All List<Problem.Extender> extenders) {
     this.extenders = extenders;
     this.database = database;
+    this.exchange = exchange;
     this.viewer = viewer;
     this.pages = pages;
   }
 
-  /** Before the gate, which asks the database about everything but scoring and seating plans. */
+  /**
+   * This runs before AuthorizationFilter, which asks the database about everything but scoring and
+   * seating plans.
+   */
   @ServerRequestFilter(priority = Priorities.AUTHENTICATION)
   void refuseWhileAway(ContainerRequestContext request, ResourceInfo route) {
     if (database.isAway()) {
@@ -113,6 +121,14 @@ class ErrorResponses {
         .findFirst();
   }
 
+  /** A page's script sends the CSRF header, and shows the detail to whoever uses the page. */
+  private Problem problem(Refusal refusal) {
+    Problem problem = Problem.of(refusal, viewer.locale(), extenders);
+    return exchange.request().getHeader(Cookies.CSRF_HEADER) == null
+        ? problem
+        : problem.withDetail(refusal.reason().onPage(viewer.locale()));
+  }
+
   private Response answer(Refusal refusal, UriInfo uri) {
     boolean api = uri.getPath().startsWith("/api/");
     if (!api && refusal.fault() == Fault.UNAUTHENTICATED) {
@@ -125,10 +141,7 @@ class ErrorResponses {
       response.header(HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS);
     }
     return api
-        ? response
-            .type(Problem.MEDIA_TYPE)
-            .entity(ApiJson.write(Problem.of(refusal, viewer.locale(), extenders)))
-            .build()
+        ? response.type(Problem.MEDIA_TYPE).entity(ApiJson.write(problem(refusal))).build()
         : response.type(PageRenderer.HTML).entity(pages.refused(refusal)).build();
   }
 }

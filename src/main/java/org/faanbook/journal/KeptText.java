@@ -4,7 +4,6 @@ import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,12 +30,14 @@ public class KeptText extends PanacheEntityBase {
 
   public String text;
 
-  public static List<KeptText> remarksIn(UUID club) {
-    return list("clubId = ?1 and remark = true", club);
+  /** Lists every name that the club's players have had, and every spelling matched to one. */
+  public static List<KeptText> playersNamesIn(UUID club) {
+    return list("clubId = ?1 and player is not null", club);
   }
 
-  public static List<KeptText> namesOf(Collection<UUID> players) {
-    return list("player in ?1", players);
+  /** Lists all of the club's other texts, oldest first. */
+  public static List<KeptText> otherTextsIn(UUID club) {
+    return list("clubId = ?1 and player is null order by seq, id", club);
   }
 
   public static String read(UUID id) {

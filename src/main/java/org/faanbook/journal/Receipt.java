@@ -8,10 +8,9 @@ import jakarta.persistence.Id;
 import jakarta.persistence.IdClass;
 import jakarta.persistence.Table;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Predicate;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,37 +47,35 @@ public class Receipt extends PanacheEntityBase {
     return findByIdOptional(key);
   }
 
-  /**
-   * Empties the club's receipts in which some JSON string, or the name of some field, is one of the
-   * wanted ones. Their keys stay used, so that a retry cannot be recorded twice.
-   */
-  public static void forgetQuoting(UUID club, Predicate<String> wanted) {
-    // A hand's receipt holds no text, and a club has one for every hand.
+  /** Reads the club's stored answers one at a time. */
+  public static void forEachIn(UUID club, BiConsumer<Key, JsonNode> reader) {
+    // A hand's receipt holds no text, and a club has one for every hand. The receipt for founding a
+    // club was stored before there was a club, and is known by its location.
     String query =
-        "select credential, idempotencyKey, body from Receipt where clubId = ?1 and (location is null or location not like '/api/v1/hands/%')";
-    List<Stored> quoting;
+        """
+        select credential, idempotencyKey, body from Receipt
+        where (clubId = ?1 or location = ?2)
+          and (location is null or location not like '/api/v1/hands/%')""";
     try (Stream<Stored> receipts =
         Panache.getSession()
             .createQuery(query, Stored.class)
             .setParameter(1, club)
+            .setParameter(2, "/api/v1/clubs/" + club)
             .setFetchSize(FETCH_SIZE)
             .getResultStream()) {
-      quoting =
-          receipts
-              .filter(stored -> quotes(StoredJson.read(stored.body(), JsonNode.class), wanted))
-              .toList();
+      receipts.forEach(
+          stored ->
+              reader.accept(
+                  new Key(stored.credential(), stored.idempotencyKey()),
+                  StoredJson.read(stored.body(), JsonNode.class)));
     }
-    quoting.forEach(
-        stored ->
-            update(
-                "body = '{}', fingerprint = '' where credential = ?1 and idempotencyKey = ?2",
-                stored.credential(),
-                stored.idempotencyKey()));
   }
 
-  private static boolean quotes(JsonNode json, Predicate<String> wanted) {
-    return (json.isTextual() && wanted.test(json.textValue()))
-        || json.propertyStream().anyMatch(field -> wanted.test(field.getKey()))
-        || json.valueStream().anyMatch(value -> quotes(value, wanted));
+  /** Empties a receipt. Its key stays used, so that a retry cannot be recorded twice. */
+  public static void forget(Key key) {
+    update(
+        "body = '{}', fingerprint = '' where credential = ?1 and idempotencyKey = ?2",
+        key.credential(),
+        key.idempotencyKey());
   }
 }

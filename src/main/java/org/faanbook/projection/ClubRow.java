@@ -14,6 +14,7 @@ import org.faanbook.club.Visibility;
 import org.faanbook.ledger.Coin;
 import org.faanbook.rules.Preset;
 import org.faanbook.rules.Rules;
+import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
 /** A club. */
@@ -42,13 +43,25 @@ public class ClubRow extends PanacheEntityBase implements BelongsToClub {
     return ClubRow.<ClubRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
 
-  /** The viewer's own clubs and the public ones, or else all. */
+  /** Lists the open clubs that are public or the viewer's own. An administrator owns them all. */
   public static PanacheQuery<ClubRow> listed(Collection<UUID> own, boolean all) {
     return find(
-        "visibility = ?1 or clubId in ?2 or ?3 = true order by lower(name), clubId",
+        "closed = false and (visibility = ?1 or clubId in ?2 or ?3 = true) order by lower(name), clubId",
         Visibility.PUBLIC,
         own,
         all);
+  }
+
+  /** Lists the viewer's own closed clubs. */
+  public static PanacheQuery<ClubRow> listedClosed(Collection<UUID> own, boolean all) {
+    return find(
+        "closed = true and (clubId in ?1 or ?2 = true) order by lower(name), clubId", own, all);
+  }
+
+  public void requireOpen() {
+    if (closed) {
+      throw Fault.CLUB_CLOSED.because("club.closed");
+    }
   }
 
   /** The rules on the club's wall; HKMA's until it adopts its own. */

@@ -3,13 +3,18 @@ package org.faanbook.projection;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
 /** What a club's accounts are called. The club's own account has the club's name. */
-public record Names(Map<UUID, String> byAccount) {
+public final class Names {
+  private final Map<UUID, String> plain = new HashMap<>();
+  private final Map<UUID, String> labels = new HashMap<>();
+
+  private Names() {}
+
   public static Names in(ClubRow club) {
     return of(club, PlayerRow.list("clubId", club.clubId));
   }
@@ -19,13 +24,24 @@ public record Names(Map<UUID, String> byAccount) {
   }
 
   static Names of(ClubRow club, List<PlayerRow> players) {
-    Map<UUID, String> names = new LinkedHashMap<>();
-    players.forEach(player -> names.put(player.id, player.name));
-    names.put(club.clubId, club.name);
-    return new Names(names);
+    Names names = new Names();
+    Namesakes namesakes = Namesakes.in(club.clubId);
+    for (PlayerRow player : players) {
+      names.plain.put(player.id, player.name);
+      names.labels.put(player.id, namesakes.label(player));
+    }
+    names.plain.put(club.clubId, club.name);
+    names.labels.put(club.clubId, club.name);
+    return names;
   }
 
+  /** The name to show a reader. Namesakes are numbered, as in Alice (2). */
   public String of(UUID account) {
-    return requireNonNull(byAccount.get(account), account::toString);
+    return requireNonNull(labels.get(account), account::toString);
+  }
+
+  /** The name as it was typed. The API's name fields hold this, beside the player's id. */
+  public String plain(UUID account) {
+    return requireNonNull(plain.get(account), account::toString);
   }
 }

@@ -20,7 +20,7 @@ public class PlayerRow extends PanacheEntityBase implements BelongsToClub {
   public UUID clubId;
   public long seq;
 
-  /** Came with an import that was undone, and has no account. */
+  /** Whether the player came with an import that was undone. Such a player has no account. */
   public boolean withdrawn;
 
   public String name;
@@ -30,7 +30,7 @@ public class PlayerRow extends PanacheEntityBase implements BelongsToClub {
 
   public boolean erased;
 
-  /** A stand-in at tournaments, and no member. */
+  /** Whether this is a stand-in who completes tournament tables, and not a member of the club. */
   public boolean filler;
 
   /** The player that this one turned out to be. Its name follows theirs. */
@@ -83,6 +83,11 @@ public class PlayerRow extends PanacheEntityBase implements BelongsToClub {
     return list("clubId = ?1 and filler = true and mergedInto is null order by seq", club);
   }
 
+  /** Players whom an undone import left behind, and whose names have not been erased. */
+  public static List<PlayerRow> leftByImports(UUID club) {
+    return list("clubId = ?1 and withdrawn = true and erased = false order by nameKey, seq", club);
+  }
+
   public static long countIn(UUID club) {
     return count("clubId = ?1 and withdrawn = false", club);
   }
@@ -92,6 +97,11 @@ public class PlayerRow extends PanacheEntityBase implements BelongsToClub {
         == 0) {
       throw Fault.UNKNOWN_PLAYER.at(field, "club.unknown-player", field);
     }
+  }
+
+  /** The name to show a reader. For many players at once, {@link Names} needs fewer queries. */
+  public String label() {
+    return Namesakes.in(clubId).label(this);
   }
 
   void rename(String newName) {

@@ -71,7 +71,7 @@ public enum Fault implements Coded {
   public Refusal at(String field, String messageKey, Object... arguments) {
     Object[] named =
         Stream.of(arguments)
-            .map(each -> field.equals(each) ? new Message.FieldName(field) : each)
+            .map(each -> field.equals(each) ? new FieldName(field) : each)
             .toArray();
     return new Refusal(this, field, Message.of(messageKey, named));
   }

@@ -3,47 +3,62 @@ package org.faanbook.text;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
  * A message that is not yet in any language: a key of the {@link Catalogue}, and the arguments for
  * its placeholders. An argument may be another message, or a list.
+ *
+ * <p>In the catalogue, text in double square brackets is a hint for programmers, such as the name
+ * of an option. Pages leave it out.
  */
 public record Message(String key, List<Object> arguments) {
-
-  /**
-   * The name of a request's field, as an argument. It is translated if the catalogue has a {@code
-   * field.} entry for it, and otherwise shown as it is.
-   */
-  record FieldName(String name) {}
+  private static final Pattern HINT = Pattern.compile("\\[\\[(.*?)]]");
 
   public static Message of(String key, Object... arguments) {
     return new Message(key, List.of(arguments));
   }
 
+  /** Returns the message for the API or the command line, with its hints. */
   public String in(Locale locale) {
-    String form = Catalogue.of(locale).form(key);
-    if (arguments.isEmpty()) {
-      return form;
-    }
-    Object[] words = arguments.stream().map(argument -> translate(argument, locale)).toArray();
-    return new MessageFormat(form, locale).format(words);
+    return format(locale, false);
+  }
+
+  /** Returns the message for a page, with nothing in it that only a programmer understands. */
+  public String onPage(Locale locale) {
+    return format(locale, true);
   }
 
   public String inEnglish() {
     return in(Locale.ENGLISH);
   }
 
-  private static Object translate(Object argument, Locale locale) {
+  private String format(Locale locale, boolean onPage) {
+    String form = Catalogue.of(locale).form(key);
+    if (form.contains("[[")) {
+      form = HINT.matcher(form).replaceAll(onPage ? "" : "$1");
+    }
+    if (arguments.isEmpty()) {
+      return form;
+    }
+    Object[] words = arguments.stream().map(each -> translate(each, locale, onPage)).toArray();
+    if (arguments.get(0) instanceof FieldName field && form.startsWith("{0}")) {
+      words[0] = field.startingSentence(locale, onPage);
+    }
+    return new MessageFormat(form, locale).format(words);
+  }
+
+  private static Object translate(Object argument, Locale locale, boolean onPage) {
     if (argument instanceof Message message) {
-      return message.in(locale);
+      return message.format(locale, onPage);
     }
     if (argument instanceof FieldName field) {
-      return Catalogue.of(locale).forms().getOrDefault("field." + field.name(), field.name());
+      return field.in(locale, onPage);
     }
     if (argument instanceof List<?> items) {
       return items.stream()
-          .map(item -> translate(item, locale).toString())
+          .map(item -> translate(item, locale, onPage).toString())
           .collect(Collectors.joining(of("list.separator").in(locale)));
     }
     return argument;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.faanbook.projection.Names;
+import org.faanbook.projection.Namesakes;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Language;
 
@@ -15,9 +16,13 @@ import org.faanbook.text.Language;
 public record Choice(String value, String label, boolean chosen) {
   /** The club's players by name, those whose names were erased left out. */
   public static List<Choice> players(UUID club, Collection<UUID> chosen) {
+    Namesakes namesakes = Namesakes.in(club);
     return PlayerRow.ofClub(club).stream()
         .filter(player -> !player.erased && !player.filler)
-        .map(player -> new Choice(player.id.toString(), player.name, chosen.contains(player.id)))
+        .map(
+            player ->
+                new Choice(
+                    player.id.toString(), namesakes.label(player), chosen.contains(player.id)))
         .sorted(Comparator.comparing(Choice::label, alphabetical()))
         .toList();
   }

@@ -28,8 +28,11 @@ public record Frame(
     @Nullable Head head,
     boolean indexed,
     boolean live) {
-  /** The end of the club's log. A copy kept elsewhere is what makes the hash chain evidence. */
-  public record Head(UUID club, long events, String hash) {}
+  /**
+   * The club, and the end of its log. Whoever keeps a copy of the hash can later prove that the log
+   * was not altered.
+   */
+  public record Head(UUID club, long events, String hash, boolean closed) {}
 
   /**
    * Who is looking, and what they may do here.

@@ -22,6 +22,7 @@ import org.faanbook.journal.LogHead;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
+import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
 
@@ -95,10 +96,18 @@ public class PageRenderer {
   }
 
   public String refused(Refusal refusal) {
-    return render(
-        Templates.refused(
-            outsideClubs(Message.of("status." + refusal.fault().status()), false),
-            refusal.reason()));
+    return render(Templates.refused(outsideClubs(title(refusal.fault()), false), refusal.reason()));
+  }
+
+  private static Message title(Fault fault) {
+    return Message.of(
+        switch (fault.status()) {
+          case 403 -> fault == Fault.RESULTS_HIDDEN ? "refused.hidden" : "refused.not-allowed";
+          case 404 -> "refused.not-found";
+          case 429, 503 -> "refused.busy";
+          case 500 -> "refused.failed";
+          default -> "refused.other";
+        });
   }
 
   public Response toSignIn() {
@@ -127,8 +136,8 @@ public class PageRenderer {
         address(),
         url(),
         visitor(),
-        new Frame.Head(club.clubId, head.seq, head.hash),
-        club.visibility == Visibility.PUBLIC,
+        new Frame.Head(club.clubId, head.seq, head.hash, club.closed),
+        club.visibility == Visibility.PUBLIC && !club.closed,
         false);
   }
 

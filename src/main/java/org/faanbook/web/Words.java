@@ -24,7 +24,7 @@ final class Words {
   /** {@code {t:say('club.standings')}} */
   @TemplateExtension(namespace = "t")
   static String say(@TemplateAttribute("locale") Object locale, String key, Object... arguments) {
-    return Message.of(key, arguments).in((Locale) locale);
+    return Message.of(key, arguments).onPage((Locale) locale);
   }
 
   /**
@@ -61,11 +61,11 @@ final class Words {
    * {@code role.owner}.
    */
   static String named(Coded constant, String family, @TemplateAttribute("locale") Object locale) {
-    return Message.of(family + "." + constant.id()).in((Locale) locale);
+    return Message.of(family + "." + constant.id()).onPage((Locale) locale);
   }
 
   static String said(Message message, @TemplateAttribute("locale") Object locale) {
-    return message.in((Locale) locale);
+    return message.onPage((Locale) locale);
   }
 
   static String said(LocalDate date, @TemplateAttribute("locale") Object locale) {

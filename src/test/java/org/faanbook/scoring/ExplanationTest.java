@@ -66,7 +66,7 @@ class ExplanationTest {
           hkma 234m567p345s9s +9s pung:666z self-draw   | hand                | has 2 faan (Dragon pung 1, Self-draw 1), and a win needs 3
           hkma 1133m2255p4477s6z +6z discard            | hand                | seven pairs, which these rules do not play
           wikipedia 1111m2233p4455s6z +6z discard       | hand                | seven pairs must all be different
-          hkma faan:3 discard option:cap=14             | rules.cap           | give curve as a list
+          hkma faan:3 discard option:cap=14             | rules.cap           | list the units for each
           """)
   void refusesInAPlayersWords(String win, String field, String words) {
     JsonNode problem = RuleLine.answer(win);

@@ -80,7 +80,7 @@ public class SettlementsApi {
                       each ->
                           new BalanceView(
                               Accounts.player(each.account(), id),
-                              names.of(each.account()),
+                              names.plain(each.account()),
                               each.amount()))
                   .toList(),
               Reconciliation.of(balances));

@@ -78,7 +78,7 @@ public record StatementView(
               line ->
                   new StatementLineView(
                       Accounts.player(line.account(), club.clubId),
-                      names.of(line.account()),
+                      names.plain(line.account()),
                       line.broughtForward(),
                       line.play(),
                       line.adjustments(),

@@ -11,6 +11,7 @@ import jakarta.ws.rs.core.Response;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
@@ -22,9 +23,12 @@ import org.faanbook.api.PresetOrOptions;
 import org.faanbook.api.Writes;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.Paged;
+import org.faanbook.app.QueryValues;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.club.Visibility;
 import org.faanbook.clubs.Clubs;
+import org.faanbook.journal.Author;
+import org.faanbook.ledger.Coin;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.rules.RuleOptions;
 import org.jboss.resteasy.reactive.RestPath;
@@ -54,7 +58,11 @@ public class ClubsApi {
       @JsonInclude @Schema(description = "Null for a club that settles in points.")
           @Nullable String currency,
       Visibility visibility,
-      ZoneId timeZone) {
+      ZoneId timeZone,
+      @Schema(description = "True if money is rounded to whole coins; otherwise absent.")
+          @Nullable Boolean wholeCoins,
+      @Schema(description = "True if the club is closed; otherwise absent.")
+          @Nullable Boolean closed) {
     static ClubView of(ClubRow club) {
       return new ClubView(
           club.clubId,
@@ -62,7 +70,9 @@ public class ClubsApi {
           club.name,
           club.currency,
           club.visibility,
-          club.timeZone);
+          club.timeZone,
+          club.coin == Coin.WHOLE ? true : null,
+          club.closed ? true : null);
     }
   }
 
@@ -94,11 +104,20 @@ public class ClubsApi {
   @GET
   @Path("/clubs")
   @Allow(Right.ANYONE)
-  @Operation(summary = "List the public clubs and the caller's own")
-  public ClubList clubs(@RestQuery @Nullable String page) {
+  @Operation(
+      summary = "List the public clubs and the caller's own",
+      description =
+          "Closed clubs are left out. With closed=true, it lists the caller's own of those.")
+  public ClubList clubs(@RestQuery @Nullable String page, @RestQuery @Nullable String closed) {
+    boolean onlyClosed = QueryValues.flag("closed", closed);
     Paged<ClubView> found =
         ReadTransaction.read(
-            () -> Paged.of(viewer.clubs(), page, Paged.DEFAULT_SIZE).map(ClubView::of));
+            () ->
+                Paged.of(
+                        onlyClosed ? viewer.closedClubs() : viewer.clubs(),
+                        page,
+                        Paged.DEFAULT_SIZE)
+                    .map(ClubView::of));
     return new ClubList(found.items(), found.next());
   }
 
@@ -114,15 +133,34 @@ public class ClubsApi {
   @Path("/clubs/{id}/settings")
   @Allow(value = Right.ORGANISE, id = ClubRow.class)
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Change a club's name, visibility or time zone")
+  @Operation(
+      summary = "Change a club's name, visibility, time zone, currency or rounding",
+      description =
+          "The currency can be corrected while no statement stands. Rounding changes only for what is recorded afterwards.")
   @APIResponseSchema(value = ClubView.class, responseCode = "200")
   public Response changeClub(@RestPath UUID id, Clubs.ClubSettings request) {
-    return writes.once(
-        request,
-        author -> {
-          clubs.change(id, request, author);
-          return Writes.Answer.ok(ClubView.of(ClubRow.get(id)));
-        });
+    return change(id, request, author -> clubs.change(id, request, author));
+  }
+
+  @POST
+  @Path("/clubs/{id}/close")
+  @Allow(value = Right.OWN, id = ClubRow.class)
+  @Operation(
+      summary = "Close a club",
+      description =
+          "It is unlisted and can still be read. Its writes are refused with club-closed, except reopening it, erasing a name and revoking access.")
+  @APIResponseSchema(value = ClubView.class, responseCode = "200")
+  public Response closeClub(@RestPath UUID id) {
+    return change(id, "", author -> clubs.close(id, author));
+  }
+
+  @POST
+  @Path("/clubs/{id}/reopen")
+  @Allow(value = Right.OWN, id = ClubRow.class)
+  @Operation(summary = "Reopen a closed club")
+  @APIResponseSchema(value = ClubView.class, responseCode = "200")
+  public Response reopenClub(@RestPath UUID id) {
+    return change(id, "", author -> clubs.reopen(id, author));
   }
 
   @GET
@@ -148,6 +186,15 @@ public class ClubsApi {
         author -> {
           clubs.adopt(id, request.rules(), author);
           return Writes.Answer.ok(new HouseRules(RuleOptions.describing(ClubRow.get(id).rules())));
+        });
+  }
+
+  private Response change(UUID club, Object request, Consumer<Author> change) {
+    return writes.once(
+        request,
+        author -> {
+          change.accept(author);
+          return Writes.Answer.ok(ClubView.of(ClubRow.get(club)));
         });
   }
 }

@@ -25,14 +25,18 @@ import org.faanbook.access.Person;
 import org.faanbook.access.PublicUrl;
 import org.faanbook.access.Right;
 import org.faanbook.access.Role;
+import org.faanbook.access.Viewer;
 import org.faanbook.api.QrCode;
 import org.faanbook.api.Writes;
+import org.faanbook.app.ClubWriter;
 import org.faanbook.app.PagePath;
+import org.faanbook.app.QueryValues;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.projection.PlayerRow;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** Who runs a club, and the tokens and links that let people and programs in. */
@@ -42,11 +46,13 @@ import org.jspecify.annotations.Nullable;
 public class KeysApi {
   private final ClubKeys keys;
   private final PublicUrl publicUrl;
+  private final Viewer viewer;
   private final Writes writes;
 
-  KeysApi(ClubKeys keys, PublicUrl publicUrl, Writes writes) {
+  KeysApi(ClubKeys keys, PublicUrl publicUrl, Viewer viewer, Writes writes) {
     this.keys = keys;
     this.publicUrl = publicUrl;
+    this.viewer = viewer;
     this.writes = writes;
   }
 
@@ -208,13 +214,19 @@ public class KeysApi {
   @POST
   @Path("/clubs/{id}/organisers/{person}/remove")
   @Allow(value = Right.OWN, id = ClubRow.class)
-  @Operation(summary = "Remove an organiser, with the tokens and links that they made")
+  @Operation(
+      summary = "Remove an organiser, with the tokens and invitations that they made",
+      description =
+          "The statement links and scorer links that they made keep working, unless endLinks is true. The only owner cannot remove themselves.")
   @APIResponseSchema(value = OrganiserList.class, responseCode = "200")
-  public Response removeOrganiser(@RestPath UUID id, @RestPath UUID person) {
+  public Response removeOrganiser(
+      @RestPath UUID id, @RestPath UUID person, @RestQuery @Nullable String endLinks) {
+    boolean endsLinks = QueryValues.flag("endLinks", endLinks);
     return writes.once(
-        "",
+        endsLinks ? "endLinks" : "",
         author -> {
-          Membership.remove(id, person);
+          ClubWriter.openEvenIfClosed(id, author);
+          Membership.remove(id, person, endsLinks, viewer.caller());
           return Writes.Answer.ok(OrganiserList.of(id));
         });
   }

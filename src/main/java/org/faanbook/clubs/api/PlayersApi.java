@@ -7,24 +7,32 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
+import org.faanbook.api.RequestReader;
 import org.faanbook.api.Writes;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.app.SameNameAnswer;
+import org.faanbook.clubs.Erasure;
 import org.faanbook.clubs.Players;
 import org.faanbook.journal.Author;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.PlayerRow;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** A club's players. */
@@ -32,6 +40,11 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Players")
 @Produces(MediaType.APPLICATION_JSON)
 public class PlayersApi {
+  /** Changing a competition's name rebuilds the club, which takes a while if its log is long. */
+  private static final Duration TIMEOUT_ERASURE = Duration.ofMinutes(30);
+
+  private static final Players.ErasureRequest BY_DEFAULT = new Players.ErasureRequest(null, null);
+
   private final Players players;
   private final Writes writes;
 
@@ -51,7 +64,14 @@ public class PlayersApi {
 
   /** A player. */
   public record PlayerView(
-      UUID id, String page, UUID club, String name, boolean erased, @Nullable UUID mergedInto) {
+      UUID id,
+      String page,
+      UUID club,
+      String name,
+      boolean erased,
+      @Nullable UUID mergedInto,
+      @Schema(description = "In an erasure's preview.") @Nullable List<Erasure.TextWithName> texts,
+      @Schema(description = "In an erasure's preview.") @Nullable String basis) {
     static PlayerView of(PlayerRow player) {
       return new PlayerView(
           player.id,
@@ -59,7 +79,14 @@ public class PlayersApi {
           player.clubId,
           player.name,
           player.erased,
-          player.mergedInto);
+          player.mergedInto,
+          null,
+          null);
+    }
+
+    PlayerView with(Erasure erasure, @Nullable List<UUID> chosen) {
+      return new PlayerView(
+          id, page, club, name, erased, mergedInto, erasure.texts(chosen), erasure.basis());
     }
   }
 
@@ -114,7 +141,8 @@ public class PlayersApi {
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(
       summary = "Merge a player into another",
-      description = "Refused if they ever shared a table. It cannot be undone.")
+      description =
+          "Refused if they ever shared a table, even in an imported sheet. It cannot be undone.")
   @APIResponseSchema(value = PlayerView.class, responseCode = "200")
   public Response mergePlayer(@RestPath UUID id, Merger request) {
     return change(request.into(), request, author -> players.merge(id, request.into(), author));
@@ -125,10 +153,34 @@ public class PlayersApi {
   @Allow(value = Right.OWN, id = PlayerRow.class)
   @Operation(
       summary = "Erase a player's name",
-      description = "Their hands and balance stay, under a mark such as #3f9a.")
+      description =
+          "Their hands and balance stay, under a mark such as #3f9a. With preview=true nothing changes, and the answer also has a basis and the texts that hold the name. The body is optional.")
+  @RequestBody(
+      required = false,
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Players.ErasureRequest.class)))
   @APIResponseSchema(value = PlayerView.class, responseCode = "200")
-  public Response erasePlayer(@RestPath UUID id) {
-    return change(id, "", author -> players.erase(id, author));
+  public Response erasePlayer(
+      @RestPath UUID id, @RestQuery @Nullable String preview, InputStream body) throws IOException {
+    byte[] sent = body.readNBytes(RequestReader.MAX_BYTES + 1);
+    Players.ErasureRequest asked =
+        sent.length == 0 ? BY_DEFAULT : RequestReader.read(sent, Players.ErasureRequest.class);
+    if (Writes.isPreview(preview)) {
+      return Response.ok(
+              ReadTransaction.read(
+                  () -> PlayerView.of(PlayerRow.get(id)).with(players.erasure(id), asked.texts())))
+          .build();
+    }
+    return writes.onceWithin(
+        TIMEOUT_ERASURE,
+        // Receipts from release 0.1.0, when the route took no body, have this fingerprint.
+        asked.equals(BY_DEFAULT) ? "" : asked,
+        author -> {
+          players.erase(id, asked, author);
+          return Writes.Answer.ok(PlayerView.of(PlayerRow.get(id)));
+        });
   }
 
   private Response change(UUID shown, Object request, Consumer<Author> change) {

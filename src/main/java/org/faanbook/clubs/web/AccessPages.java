@@ -108,7 +108,8 @@ public class AccessPages {
         form,
         () -> {
           cookies.keepLogin(logins.signIn(form.name, form.password, address()));
-          // Only a path of ours, or a link could send somebody elsewhere fresh from signing in.
+          // Only a path on this site is followed. Otherwise a link could send somebody to another
+          // site as soon as they have signed in.
           return next.matches("/(?![/\\\\])[!-~]*") ? next : "/";
         },
         problem -> signInPage(form.name, problem));

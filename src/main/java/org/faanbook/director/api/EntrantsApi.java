@@ -60,7 +60,7 @@ public class EntrantsApi {
                   each ->
                       new EntrantView(
                           each.player(),
-                          loaded.names().of(each.player()),
+                          loaded.names().plain(each.player()),
                           each.number(),
                           loaded.teamOf(each),
                           each.status(),

@@ -50,7 +50,7 @@ public class StandingsApi {
         () -> {
           ClubRow club = ClubRow.get(id);
           return StandingsView.of(
-              Standings.within(club, query.filter(club), viewer.may(Right.ORGANISE)));
+              club, Standings.within(club, query.filter(club), viewer.may(Right.ORGANISE)));
         });
   }
 
@@ -67,7 +67,8 @@ public class StandingsApi {
         () -> {
           CompetitionRow competition = CompetitionRow.get(id);
           if (competition.kind != CompetitionKind.TOURNAMENT || competition.voided()) {
-            return StandingsView.of(Standings.ofCompetition(competition));
+            return StandingsView.of(
+                ClubRow.get(competition.clubId), Standings.ofCompetition(competition));
           }
           LoadedTournament loaded = LoadedTournament.of(id);
           return StandingsView.of(loaded, loaded.round(round));

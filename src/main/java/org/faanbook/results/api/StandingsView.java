@@ -7,7 +7,9 @@ import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.faanbook.competition.Form;
 import org.faanbook.competition.Standing;
+import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.LoadedTournament;
+import org.faanbook.projection.Names;
 import org.faanbook.rules.Points;
 import org.faanbook.tournament.Entrant;
 import org.faanbook.tournament.Measure;
@@ -56,12 +58,14 @@ public record StandingsView(
   public record TeamView(
       int rank, String name, List<UUID> players, Points points, Points tablePoints) {}
 
-  static StandingsView of(List<Standing> standings) {
+  static StandingsView of(ClubRow club, List<Standing> standings) {
+    Names names = Names.in(club, standings.stream().map(Standing::player).toList());
     return new StandingsView(
         standings.stream()
             .map(
                 each ->
-                    new StandingView(each.rank(), each.player(), each.name(), each.form(), null))
+                    new StandingView(
+                        each.rank(), each.player(), names.plain(each.player()), each.form(), null))
             .toList(),
         null,
         null,
@@ -78,7 +82,7 @@ public record StandingsView(
                     new StandingView(
                         each.rank(),
                         each.player(),
-                        loaded.names().of(each.player()),
+                        loaded.names().plain(each.player()),
                         each.carriedForm(),
                         view(each, loaded.teamOf(entrants.get(each.player())))))
             .toList(),

@@ -150,7 +150,7 @@ public class ClubPages {
                       .toList()
                   : List.of();
           return Templates.player(
-              pages.below(club, Message.of("as-typed", player.name)).refreshing(),
+              pages.below(club, Message.of("as-typed", player.label())).refreshing(),
               PlayerModel.of(player, club),
               others);
         });
