@@ -50,7 +50,7 @@ public final class NameLookup {
       return ClubPlayers.findOrAdd(writer, name, here);
     }
     Predicate<UUID> isHere = player -> here.contains(player) || listed.contains(player);
-    List<PlayerRow> alike = PlayerRow.namedLike(writer.club(), name);
+    List<PlayerRow> alike = whoMayBe(name);
     if (alike.size() == 1 && alike.get(0).name.equals(name) && !isHere.test(alike.get(0).id)) {
       return alike.get(0).id;
     }
@@ -59,8 +59,17 @@ public final class NameLookup {
 
   /** Adds a player, unless the request answers that the club has this person already. */
   public UUID add(String field, String name) {
-    List<PlayerRow> alike = asks ? PlayerRow.namedLike(writer.club(), name) : List.of();
+    List<PlayerRow> alike = asks ? whoMayBe(name) : List.of();
     return ask(field, name, alike, player -> false);
+  }
+
+  /** A name may also be typed with the number that pages show after it, as in Alice (2). */
+  private List<PlayerRow> whoMayBe(String name) {
+    List<PlayerRow> alike = PlayerRow.namedLike(writer.club(), name);
+    String unnumbered = name.replaceFirst("[(（]\\d+[)）]$", "");
+    return alike.isEmpty() && !unnumbered.equals(name)
+        ? PlayerRow.namedLike(writer.club(), unnumbered)
+        : alike;
   }
 
   private UUID ask(String field, String name, List<PlayerRow> alike, Predicate<UUID> isHere) {

@@ -215,7 +215,7 @@ public class BookEntries {
                           Fault.BAD_VALUE.at(
                               field,
                               "money.listed-amount",
-                              PlayerRow.get(player).name,
+                              PlayerRow.get(player).label(),
                               Refusal.quote(text)));
           shares.add(new Balance(player, amount));
         });

@@ -4,13 +4,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.faanbook.club.Event;
+import org.faanbook.competition.CompetitionEvent;
 import org.faanbook.game.GameEvent;
 import org.faanbook.journal.EventsOfType;
 import org.faanbook.ledger.BookEvent;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.projection.HandRow;
+import org.faanbook.projection.Standings;
 import org.faanbook.projection.TournamentRow;
 import org.faanbook.tournament.Appeal;
 import org.faanbook.tournament.Tournament;
@@ -38,10 +41,23 @@ final class EventSubjects {
       return inBooks(reversed.entry());
     } else if (event instanceof BookEvent.Withdrawn withdrawn) {
       return inBooks(withdrawn.statement());
+    } else if (event instanceof CompetitionEvent change) {
+      return inCompetition(change.competition());
     } else if (event instanceof TournamentEvent ruling) {
       return inTournament(ruling);
     }
     return List.of();
+  }
+
+  /**
+   * Players of an imported night have points but no games, and those of a void game the reverse.
+   */
+  private static List<UUID> inCompetition(UUID competition) {
+    return Stream.concat(
+            Standings.pointsIn(competition).keySet().stream(),
+            GameRow.inOrderWithVoided(competition).list().stream()
+                .flatMap(game -> game.players.stream()))
+        .toList();
   }
 
   private static List<UUID> inTournament(TournamentEvent event) {

@@ -89,7 +89,7 @@ public class Rounds {
     TournamentWriter director = TournamentWriter.open(id, author);
     director.write(
         new TournamentEvent.ScheduleLoaded(
-            id, Schedule.read(text, director.tournament(), director.loaded().names()::of)));
+            id, Schedule.read(text, director.tournament(), director.loaded().names()::plain)));
   }
 
   public void changeClock(UUID id, ClockChange asked, Author author) {

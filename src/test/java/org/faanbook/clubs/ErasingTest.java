@@ -48,6 +48,21 @@ class ErasingTest {
   }
 
   @Test
+  void aReasonForVoidingCountsAsNamingThoseWhoPlayed() {
+    night.play(win('A', 'B', 3));
+    night.post("games/" + night.game() + "/void", "{'reason': 'May and Peter left early'}").ok();
+    night
+        .post("competitions/" + night.competition() + "/void", "{'reason': 'May was testing'}")
+        .ok();
+
+    night.post(erase, "").ok();
+    night.post("players/" + night.players().get(4) + "/erase", "").ok();
+
+    assertThat(texts()).contains(mark + " and Peter left early", mark + " was testing");
+    night.verify();
+  }
+
+  @Test
   void aLongerChineseNameIsLeftWhole() {
     pay('C', 'D', "陳大付給陳大文");
 

@@ -29,6 +29,7 @@ class NamesakesTest {
     add("alice", "{'name': 'alice', 'same': false}").created();
     night.post(club + "/players", "{'name': 'Alice'}").created();
     add("Eve", "").created();
+    add("Alice (3)", "").refused(409, "same-name");
 
     assertThat(night.api().get("/" + club + "/players").page().select(".chips a").eachText())
         .containsExactlyInAnyOrder(
@@ -75,6 +76,19 @@ class NamesakesTest {
         .contains("shared a table");
     night.post("imports/" + imported + "/undo", "").ok();
     night.post("players/" + eve + "/merge", "{'into': 'A'}").ok();
+  }
+
+  @Test
+  void aGuestTypedTwiceInOneRequestIsAskedAboutToo() {
+    String path = "competitions/" + night.competition() + "/attendance";
+    String twice = "{'guests': ['Eve', 'Eve'], 'sameNames': [%s]}";
+
+    JsonNode problem = night.post(path, twice.formatted("")).refused(409, "same-name");
+    assertThat(problem.at("/sameName/players/0").has("id")).isFalse();
+    night.post(path, twice.formatted("{'name': 'Eve', 'same': true}")).ok();
+
+    assertThat(night.api().get(club + "/players").ok().findValuesAsText("name"))
+        .containsOnlyOnce("Eve");
   }
 
   private Reply add(String name, String answers) {

@@ -17,6 +17,7 @@ import org.faanbook.ledger.Reconciliation;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.Names;
+import org.faanbook.projection.Namesakes;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Message;
 import org.faanbook.web.Choice;
@@ -94,12 +95,16 @@ public record BooksModel(
 
   /** The club's own first, then every player by name. One whose name was erased may still owe. */
   static List<Choice> accounts(ClubRow club, @Nullable UUID chosen) {
+    Namesakes namesakes = Namesakes.in(club.clubId);
     return Stream.concat(
             Stream.of(new Choice(club.clubId.toString(), club.name, club.clubId.equals(chosen))),
             PlayerRow.ofClub(club.clubId).stream()
                 .map(
                     player ->
-                        new Choice(player.id.toString(), player.name, player.id.equals(chosen)))
+                        new Choice(
+                            player.id.toString(),
+                            namesakes.label(player),
+                            player.id.equals(chosen)))
                 .sorted(Comparator.comparing(Choice::label, Choice.alphabetical())))
         .toList();
   }

@@ -89,6 +89,6 @@ public record RulingsModel(
   }
 
   private static Message title(Penalty penalty) {
-    return Message.of("penalty.whose", PlayerRow.get(penalty.player()).name, penalty.round());
+    return Message.of("penalty.whose", PlayerRow.get(penalty.player()).label(), penalty.round());
   }
 }

@@ -46,7 +46,7 @@ public record AmendmentPreviewView(
                 each ->
                     new AmendmentOutcomeView(
                         each.account().equals(club.clubId) ? null : each.account(),
-                        names.of(each.account()),
+                        names.plain(each.account()),
                         each.points(),
                         each.amount(),
                         each.pointsAfter(),
