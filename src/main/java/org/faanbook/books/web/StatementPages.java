@@ -113,7 +113,7 @@ public class StatementPages {
 
   private TemplateInstance own(Reading reading, BooksQuery query, @Nullable String page) {
     return Templates.own(
-        frame(reading, Message.of("own.title", reading.player().name)),
+        frame(reading, Message.of("own.title", reading.player().label())),
         reading.club().name,
         PlayerStatementModel.from(
             PlayerStatement.of(reading.player().id, query, page), reading.path(), page),
@@ -130,7 +130,7 @@ public class StatementPages {
         frame(
             reading,
             Message.of(
-                "own.hands-title", reading.player().name, requireNonNull(found.item().title()))),
+                "own.hands-title", reading.player().label(), requireNonNull(found.item().title()))),
         found.item(),
         new Paged<>(found.hands(), Paged.number(page), found.nextPage() != null)
             .map(
