@@ -20,7 +20,7 @@ final class CostTracker {
     this.room = room;
     this.weights = weights;
     rounds = Seats.copy(start);
-    seatOf = Stream.of(start).map(Seats::inverse).toArray(int[][]::new);
+    seatOf = Stream.of(start).map(seats -> Seats.inverse(seats, room.size)).toArray(int[][]::new);
     met = Seats.copy(room.met);
     winds = Seats.copy(room.winds);
     for (int round = 0; round < rounds.length; round++) {
@@ -35,8 +35,8 @@ final class CostTracker {
         }
       }
     }
-    for (int[] had : room.winds) {
-      cost -= weights.wind() * leastWindCost(had.clone());
+    for (int player = 0; player < room.size; player++) {
+      cost -= weights.wind() * leastWindCost(player);
     }
   }
 
@@ -47,6 +47,10 @@ final class CostTracker {
 
   int[][] rounds() {
     return Seats.copy(rounds);
+  }
+
+  boolean isSeated(int round, int player) {
+    return seatOf[round][player] != Seats.NONE;
   }
 
   /** One of a player's three opponents, for {@code which} from 1 to 3. */
@@ -86,6 +90,33 @@ final class CostTracker {
     seatOf[round][a] = to;
     seatOf[round][b] = from;
     cost += addedCost;
+  }
+
+  /**
+   * Gives each of two players the other's byes, and the other's seat in those rounds. Doing it
+   * twice undoes it. It leaves the cost of winds out, so only a search that ignores winds may use
+   * it.
+   */
+  void exchangeByes(int a, int b) {
+    for (int round = 0; round < rounds.length; round++) {
+      if (isSeated(round, a) != isSeated(round, b)) {
+        int leaving = isSeated(round, a) ? a : b;
+        replace(round, leaving, leaving == a ? b : a);
+      }
+    }
+  }
+
+  private void replace(int round, int leaving, int taking) {
+    int seat = seatOf[round][leaving];
+    for (int which = 1; which < 4; which++) {
+      int opponent = rounds[round][seat ^ which];
+      cost += pairCost(round, taking, opponent, 0) - pairCost(round, leaving, opponent, 1);
+    }
+    move(round, leaving, seat, -1);
+    rounds[round][seat] = taking;
+    move(round, taking, seat, 1);
+    seatOf[round][taking] = seat;
+    seatOf[round][leaving] = Seats.NONE;
   }
 
   private void move(int round, int player, int seat, int change) {
@@ -130,11 +161,14 @@ final class CostTracker {
    * Returns the wind cost that a player cannot avoid, even by always taking the wind that they have
    * had least.
    */
-  private long leastWindCost(int[] had) {
+  private long leastWindCost(int player) {
+    int[] had = room.winds[player].clone();
     long least = 0;
     for (int round = 0; round < rounds.length; round++) {
-      int rarest = IntStream.range(0, 4).reduce(0, (a, b) -> had[b] < had[a] ? b : a);
-      least += had[rarest]++;
+      if (isSeated(round, player)) {
+        int rarest = IntStream.range(0, 4).reduce(0, (a, b) -> had[b] < had[a] ? b : a);
+        least += had[rarest]++;
+      }
     }
     return least;
   }

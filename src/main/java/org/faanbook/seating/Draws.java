@@ -39,7 +39,8 @@ public final class Draws {
   public static Round noRepeats(Field field, long seed, int attempt) {
     Require.that(attempt >= 0, "Attempts count from 0");
     Room room = new Room(field);
-    return room.round(new NextRound(field, room, seed, attempt).draw());
+    RemainingPlan plan = RemainingPlan.derived(field, room, seed);
+    return room.round(new NextRound(field, room, plan, seed, attempt).draw()[0]);
   }
 
   /**

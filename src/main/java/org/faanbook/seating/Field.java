@@ -27,6 +27,10 @@ public record Field(
   }
 
   int teamOf(int player) {
+    return teamOf(player, teams);
+  }
+
+  static int teamOf(int player, List<Integer> teams) {
     return player < teams.size() ? teams.get(player) : NO_TEAM;
   }
 }

@@ -27,7 +27,7 @@ final class NextRound {
   /**
    * In a larger field, so many pairs have not met that one round cannot force repeats in the next.
    */
-  private static final int MAX_PLAYERS_TO_LOOK_AHEAD = 128;
+  static final int MAX_PLAYERS_TO_LOOK_AHEAD = 128;
 
   private final Room room;
   private final RemainingPlan plan;
@@ -36,17 +36,18 @@ final class NextRound {
   private final int attempt;
   private final Random random;
 
-  NextRound(Field field, Room room, long seed, int attempt) {
+  NextRound(Field field, Room room, RemainingPlan plan, long seed, int attempt) {
     this.room = room;
     this.attempt = attempt;
-    plan = new RemainingPlan(field, room, seed);
+    this.plan = plan;
     played = RemainingPlan.roundsOf(field.history()).size();
     left = Math.min(field.roundsLeft(), Plans.MOST_ROUNDS);
     random = SeededRandom.from(seed, played, attempt);
   }
 
-  int[] draw() {
-    return plan.followed ? fromPlan() : searched();
+  /** Returns the round to play, followed by the later rounds if it had to plan them anew. */
+  int[][] draw() {
+    return plan.followed ? new int[][] {fromPlan()} : searched();
   }
 
   /**
@@ -91,18 +92,18 @@ final class NextRound {
         : ahead[0];
   }
 
-  /** Compares ways to play all the rounds left, and takes the first round of the best. */
-  private int[] searched() {
+  /** Compares ways to play all the rounds left, and returns the best. */
+  private int[][] searched() {
     int[] thisRoundOnly = thisRoundOnly();
     if (room.size > MAX_PLAYERS_TO_LOOK_AHEAD || left == 1) {
-      return thisRoundOnly;
+      return new int[][] {thisRoundOnly};
     }
     int[][] after = SeededRandom.rounds(room.size, left, random);
     after[0] = thisRoundOnly;
     int[][] best = new Search(room, LOOK_AHEAD, random).anneal(after, steps(left), 100, 10);
     if (Weights.REPEATS_THEN_CLASHES.cost(room, best) == 0
         && Weights.WINDS.cost(room, best[0]) == 0) {
-      return best[0];
+      return best;
     }
     best = polished(best);
     if (plan.rounds.length >= left) {
@@ -115,7 +116,7 @@ final class NextRound {
       int[][] start = SeededRandom.rounds(room.size, left, random);
       best = better(best, bestFirst(together.anneal(start, steps(left), 18, 4)));
     }
-    return best[0];
+    return best;
   }
 
   private int[][] better(int[][] best, int[][] rough) {

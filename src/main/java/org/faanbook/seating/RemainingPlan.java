@@ -8,11 +8,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The unplayed rounds of the plan that a tournament began with. The plan is not stored, but
- * computed again from the first round's players, the total number of rounds and the seed.
- */
+/** The unplayed rounds of a plan, for the players who are now present. */
 final class RemainingPlan {
   /**
    * The unplayed rounds for the players now present, with any spare rounds last. It is empty if the
@@ -20,25 +18,31 @@ final class RemainingPlan {
    */
   final int[][] rounds;
 
-  /** Whether the players are unchanged, and every table so far was one of the plan's. */
+  /**
+   * Whether the players and teams are unchanged, every table so far was one of the plan's, and it
+   * has enough rounds left.
+   */
   final boolean followed;
 
   /** The index in the plan of each of {@link #rounds}. */
   private final List<Integer> places = new ArrayList<>();
 
-  RemainingPlan(Field field, Room room, long seed) {
-    List<List<Integer>> played = roundsOf(field.history());
-    List<Integer> starters = played.isEmpty() ? field.players() : played.get(0);
-    if (starters.size() != room.size || played.size() >= Plans.MOST_ROUNDS) {
+  /** The plan with its played rounds, or null if there is none for this many players. */
+  final @Nullable SeatingPlan whole;
+
+  /** {@code played} holds the seats of each round since the plan's first. */
+  RemainingPlan(@Nullable SeatingPlan whole, List<List<Integer>> played, Field field, Room room) {
+    this.whole = whole;
+    if (whole == null || played.size() >= whole.rounds().size()) {
       rounds = new int[0][];
       followed = false;
       return;
     }
-    Room first = new Room(new Field(starters, field.teams(), List.of(), 1));
-    int length = played.size() + Math.min(field.roundsLeft(), Plans.MOST_ROUNDS - played.size());
-    int[][] plan = Planner.plan(first, length, seed);
+    Room first = new Room(whole.players(), field.teams(), List.of());
+    int[][] plan = whole.seatsIn(first);
     IntStream.range(0, plan.length).forEach(places::add);
-    boolean same = Set.copyOf(starters).containsAll(field.players());
+    boolean same =
+        Set.copyOf(whole.players()).containsAll(field.players()) && whole.hasTeamsOf(room);
     for (List<Integer> round : played) {
       int[] seats = round.stream().mapToInt(first::find).toArray();
       Integer closest =
@@ -46,9 +50,26 @@ final class RemainingPlan {
       places.remove(closest);
       same &= Seats.sameTables(plan[closest], seats);
     }
-    followed = same;
+    followed =
+        same && places.size() >= Math.min(field.roundsLeft(), Plans.MOST_ROUNDS - played.size());
     int[][] unplayed = places.stream().map(place -> plan[place]).toArray(int[][]::new);
-    rounds = Seats.renamed(unplayed, successors(starters, unplayed, room));
+    rounds = Seats.renamed(unplayed, successors(whole.players(), unplayed, room));
+  }
+
+  /**
+   * Works out the plan from the first round's players, the total number of rounds and the seed.
+   * This serves the first round, and any tournament that has stored no plan.
+   */
+  static RemainingPlan derived(Field field, Room room, long seed) {
+    List<List<Integer>> played = roundsOf(field.history());
+    List<Integer> starters = played.isEmpty() ? field.players() : played.get(0);
+    if (starters.size() != room.size || played.size() >= Plans.MOST_ROUNDS) {
+      return new RemainingPlan(null, played, field, room);
+    }
+    Room first = new Room(starters, field.teams(), List.of());
+    int length = played.size() + Math.min(field.roundsLeft(), Plans.MOST_ROUNDS - played.size());
+    return new RemainingPlan(
+        SeatingPlan.of(1, first, Planner.plan(first, length, seed)), played, field, room);
   }
 
   /**

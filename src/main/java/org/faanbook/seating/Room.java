@@ -27,19 +27,29 @@ final class Room {
   /** Earlier starts of each player in each wind. */
   final int[][] winds;
 
+  /** Earlier byes of each player. Only a search that gives out byes fills it in. */
+  final int[] byes;
+
   private final int[] numbers;
 
   Room(Field field) {
-    size = field.players().size();
-    numbers = field.players().stream().mapToInt(Integer::intValue).sorted().toArray();
-    byRank = field.players().stream().mapToInt(this::find).toArray();
+    this(field.players(), field.teams(), field.history());
+  }
+
+  /** Takes the parts of a {@link Field}, whose players here need not fill their tables. */
+  Room(List<Integer> players, List<Integer> teamByNumber, List<List<Integer>> history) {
+    size = players.size();
+    numbers = players.stream().mapToInt(Integer::intValue).sorted().toArray();
+    byRank = players.stream().mapToInt(this::find).toArray();
     rank = Seats.inverse(byRank);
-    List<Integer> teams = IntStream.of(numbers).mapToObj(field::teamOf).toList();
+    List<Integer> teams =
+        IntStream.of(numbers).mapToObj(number -> Field.teamOf(number, teamByNumber)).toList();
     team = new int[size];
     Arrays.setAll(team, p -> teams.get(p) == Field.NO_TEAM ? p : teams.indexOf(teams.get(p)));
     met = new int[size][size];
     winds = new int[size][4];
-    field.history().forEach(this::remember);
+    byes = new int[size];
+    history.forEach(this::remember);
   }
 
   /** Returns a player's index in these arrays, or a negative number if they are absent. */
@@ -47,8 +57,28 @@ final class Room {
     return Arrays.binarySearch(numbers, number);
   }
 
+  /** How many of the players fit at full tables. */
+  int seats() {
+    return size / 4 * 4;
+  }
+
+  /** Turns indexes in these arrays back into players' numbers. */
+  List<Integer> numbers(int[] players) {
+    return IntStream.of(players).mapToObj(player -> numbers[player]).toList();
+  }
+
+  IntStream unseated(int[] seats) {
+    int[] seatOf = Seats.inverse(seats, size);
+    return IntStream.range(0, size).filter(player -> seatOf[player] == Seats.NONE);
+  }
+
+  /** Returns the numbers of the players who have none of these seats. */
+  List<Integer> withoutSeat(int[] seats) {
+    return numbers(unseated(seats).toArray());
+  }
+
   Round round(int[] seats) {
-    List<Integer> seated = IntStream.of(seats).mapToObj(player -> numbers[player]).toList();
+    List<Integer> seated = numbers(seats);
     return new Round(
         IntStream.range(0, size / 4)
             .mapToObj(table -> new Table(seated.subList(4 * table, 4 * table + 4)))

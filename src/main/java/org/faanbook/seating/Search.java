@@ -82,6 +82,10 @@ final class Search {
     int round = pick / movers.length;
     int place = pick % movers.length;
     int a = movers[place];
+    if (!tracker.isSeated(round, a)) {
+      offerByes(tracker, a, temperature);
+      return;
+    }
     int b;
     if (reach == 0 || (weights.wind() > 0 && random.nextInt(5) == 0)) {
       b = tracker.opponent(round, a, 1 + random.nextInt(3));
@@ -91,10 +95,22 @@ final class Search {
               random.nextInt(
                   Math.max(0, place - reach), Math.min(movers.length, place + reach + 1))];
     }
-    if (a != b && moves[b]) {
+    if (a != b && moves[b] && tracker.isSeated(round, b)) {
       long addedCost = tracker.addedCost(round, a, b);
       if (SeededRandom.accepts(addedCost, temperature, random)) {
         tracker.swap(round, a, b, addedCost);
+      }
+    }
+  }
+
+  /** Byes stay fair if they are exchanged only between players who have had as many. */
+  private void offerByes(CostTracker tracker, int player, double temperature) {
+    int other = movers[random.nextInt(movers.length)];
+    if (weights.wind() == 0 && room.byes[player] == room.byes[other]) {
+      long before = tracker.cost();
+      tracker.exchangeByes(player, other);
+      if (!SeededRandom.accepts(tracker.cost() - before, temperature, random)) {
+        tracker.exchangeByes(player, other);
       }
     }
   }

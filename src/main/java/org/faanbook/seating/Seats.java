@@ -6,11 +6,22 @@ import java.util.stream.Stream;
 
 /** Small operations on rounds held as arrays of seats. */
 final class Seats {
+  /** The seat of a player who has a bye. */
+  static final int NONE = -1;
+
+  private static final int MAX_BYES = 3;
+
   private Seats() {}
 
   /** Turns an array of the player in each seat into an array of the seat of each player. */
   static int[] inverse(int[] seats) {
-    int[] inverse = new int[seats.length];
+    return inverse(seats, seats.length);
+  }
+
+  /** The same for a round in which some of the players have a bye. */
+  static int[] inverse(int[] seats, int players) {
+    int[] inverse = new int[players];
+    Arrays.fill(inverse, NONE);
     for (int seat = 0; seat < seats.length; seat++) {
       inverse[seats[seat]] = seat;
     }
@@ -42,11 +53,11 @@ final class Seats {
 
   /** How many pairs share a table in both rounds. Negative players in {@code other} are absent. */
   static int sharedPairs(int[] seats, int[] other) {
-    int[] seatOf = inverse(seats);
+    int[] seatOf = inverse(seats, seats.length + MAX_BYES);
     int shared = 0;
     for (int i = 0; i < other.length; i++) {
       for (int j = i & ~3; j < i; j++) {
-        if (other[i] >= 0 && other[j] >= 0 && seatOf[other[i]] / 4 == seatOf[other[j]] / 4) {
+        if (other[i] >= 0 && other[j] >= 0 && shareATable(seatOf[other[i]], seatOf[other[j]])) {
           shared++;
         }
       }
@@ -56,5 +67,9 @@ final class Seats {
 
   static boolean sameTables(int[] seats, int[] other) {
     return seats.length == other.length && sharedPairs(seats, other) == seats.length / 4 * 6;
+  }
+
+  private static boolean shareATable(int seat, int other) {
+    return seat != NONE && other != NONE && seat / 4 == other / 4;
   }
 }
