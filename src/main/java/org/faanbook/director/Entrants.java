@@ -12,13 +12,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.faanbook.app.ClubPlayers;
-import org.faanbook.app.ClubWriter;
+import org.faanbook.app.NameLookup;
+import org.faanbook.app.SameNameAnswer;
 import org.faanbook.club.ClubEvent;
-import org.faanbook.game.Game;
-import org.faanbook.game.Substitution;
 import org.faanbook.journal.Author;
-import org.faanbook.play.Games;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Range;
@@ -26,31 +25,37 @@ import org.faanbook.text.TypedText;
 import org.faanbook.tournament.Entrant;
 import org.faanbook.tournament.EntrantLine;
 import org.faanbook.tournament.Roll;
-import org.faanbook.tournament.TableResult;
 import org.jspecify.annotations.Nullable;
 
-/** Entering, checking in, withdrawing and substituting. */
+/** Entering, checking in and withdrawing. */
 @ApplicationScoped
 @Transactional
 public class Entrants {
-  private final Games games;
-
-  Entrants(Games games) {
-    this.games = games;
-  }
-
   /**
    * Who is to be entered.
    *
-   * @param names a club's player of that name, or else a new one; a tab or comma adds a team
-   * @param team for those who are given none
+   * @param names each is the club's player of that name, or else a new one; a team may follow a tab
+   *     or the last comma
+   * @param team the team of those whose line gives none
    */
   public record NewEntrants(
       @Nullable List<UUID> players,
       @Nullable List<String> names,
       @Nullable String team,
       @Nullable Boolean checkedIn,
-      @Nullable Boolean filler) {}
+      @Nullable Boolean filler,
+      @Nullable List<SameNameAnswer> sameNames) {
+
+    /** Entrants whose names are never asked about. */
+    public NewEntrants(
+        @Nullable List<UUID> players,
+        @Nullable List<String> names,
+        @Nullable String team,
+        @Nullable Boolean checkedIn,
+        @Nullable Boolean filler) {
+      this(players, names, team, checkedIn, filler, null);
+    }
+  }
 
   /** Whatever is left out stays as it is. */
   public record EntrantChange(
@@ -58,18 +63,6 @@ public class Entrants {
       Entrant.@Nullable EntrantStatus status,
       @Nullable String team,
       @Nullable Boolean noTeam,
-      @Nullable Boolean filler) {}
-
-  /**
-   * One player for another, who is withdrawn. The substitute is a club's player, or a name.
-   *
-   * @param fromHand in the leaver's game of the latest round; by default its next hand
-   */
-  public record NewSubstitute(
-      UUID leaving,
-      @Nullable UUID taking,
-      @Nullable String name,
-      @Nullable Integer fromHand,
       @Nullable Boolean filler) {}
 
   public void enter(UUID id, NewEntrants asked, Author author) {
@@ -80,10 +73,22 @@ public class Entrants {
     ClubPlayers.require(director.clubWriter().club(), "players", asked.players())
         .forEach(player -> entering.put(player, usualTeam));
     Range.check("names", lines.size(), 0, Roll.MOST_LISTED);
+    NameLookup names = new NameLookup(director.clubWriter(), asked.sameNames());
+    Set<UUID> entered = director.tournament().byPlayer().keySet();
+    Set<String> clubNames =
+        PlayerRow.ofClub(director.clubWriter().club()).stream()
+            .map(row -> row.name)
+            .collect(Collectors.toSet());
     for (int index = 0; index < lines.size(); index++) {
-      EntrantLine line = EntrantLine.read("names[" + index + "]", lines.get(index));
+      String field = "names[" + index + "]";
+      String typed = lines.get(index).strip();
+      // A line that is exactly a player's name has no team, even if that name holds a comma.
+      EntrantLine line =
+          clubNames.contains(typed)
+              ? new EntrantLine(typed, null)
+              : EntrantLine.read(field, lines.get(index));
       entering.put(
-          ClubPlayers.findOrAdd(director.clubWriter(), line.name(), entering.keySet()),
+          names.findOrAdd(field, line.name(), entering.keySet(), entered),
           Optional.ofNullable(line.team()).or(() -> usualTeam));
     }
     if (entering.isEmpty()) {
@@ -99,6 +104,7 @@ public class Entrants {
                 requireNonNullElse(asked.checkedIn(), true),
                 Boolean.TRUE.equals(asked.filler())));
     director.write(roll.event());
+    director.recordAbsences();
   }
 
   public void change(UUID id, EntrantChange asked, Author author) {
@@ -114,6 +120,7 @@ public class Entrants {
           requireNonNullElse(asked.filler(), entrant.filler()));
     }
     director.write(roll.event());
+    director.recordAbsences();
   }
 
   public void remove(UUID id, List<UUID> players, Author author) {
@@ -121,27 +128,7 @@ public class Entrants {
     director.write(director.proceedings().removeEntrants(players, director.loaded().names()::of));
   }
 
-  public void substitute(UUID id, NewSubstitute asked, Author author) {
-    TournamentWriter director = TournamentWriter.open(id, author);
-    UUID taking = substituteOf(director.clubWriter(), asked);
-    director.write(
-        new Roll(director.tournament())
-            .substitute(asked.leaving(), taking, Boolean.TRUE.equals(asked.filler())));
-    Optional<TableResult> table =
-        director.proceedings().tableToJoin(asked.leaving(), taking, asked.fromHand() != null);
-    if (table.isEmpty()) {
-      return;
-    }
-    Game game = games.load(table.get().game());
-    new Substitution(
-            Games.loggedAs(game, asked.leaving()),
-            Games.loggedAs(game, taking),
-            requireNonNullElse(asked.fromHand(), game.nextNumber()))
-        .decide(game, UUID.randomUUID(), () -> director.keepReason("Substitute 替補"))
-        .forEach(director::write);
-  }
-
-  /** Enters stand-ins, who are the same few nameless players at every tournament of the club. */
+  /** Enters nameless fillers. A club uses the same few at all of its tournaments. */
   static void addFillers(TournamentWriter director, int count) {
     Roll roll = new Roll(director.tournament());
     Set<UUID> entered = director.tournament().byPlayer().keySet();
@@ -158,18 +145,6 @@ public class Entrants {
       roll.enter(filler, null, true, true);
     }
     director.write(roll.event());
-  }
-
-  private static UUID substituteOf(ClubWriter writer, NewSubstitute asked) {
-    if (asked.taking() != null && asked.name() == null) {
-      PlayerRow.requireMember(writer.club(), "taking", asked.taking());
-      return asked.taking();
-    }
-    if (asked.taking() == null && asked.name() != null) {
-      return ClubPlayers.findOrAdd(
-          writer, TypedText.name("name", asked.name()), Set.of(asked.leaving()));
-    }
-    throw Fault.BAD_FIELD.at("taking", "entrants.taking-or-name");
   }
 
   /** Names that differ only in case are one team. */

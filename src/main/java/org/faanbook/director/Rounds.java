@@ -9,17 +9,16 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.UUID;
-import org.faanbook.app.ClubWriter;
 import org.faanbook.club.Event;
 import org.faanbook.game.GameEvent;
 import org.faanbook.journal.Author;
 import org.faanbook.play.Games;
-import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
-import org.faanbook.projection.LoadedTournament;
+import org.faanbook.seating.SeatingPlan;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Range;
 import org.faanbook.tournament.Clock;
+import org.faanbook.tournament.DraftNotes;
 import org.faanbook.tournament.Draw;
 import org.faanbook.tournament.DrawTerms;
 import org.faanbook.tournament.Format;
@@ -39,21 +38,24 @@ public class Rounds {
    * A change to the latest round's clock.
    *
    * @param table by default the whole room
-   * @param minutes what extend adds, or what reset sets
+   * @param minutes what extend adds, shorten takes off, or reset sets
    */
   public record ClockChange(
       Clock.ClockAction action, @Nullable Integer table, @Nullable Integer minutes) {}
 
   /** Draws and publishes at once. Returns the round's number. */
   public int seat(UUID id, DrawTerms terms, Author author) {
-    Draw draw = draw(id, terms, author);
-    return publish(TournamentWriter.open(id, author), draw);
+    TournamentWriter director = openWithFillers(id, terms, author);
+    Lineup.PlannedDraw drawn = new Lineup(director.proceedings(), terms).drawWithPlan();
+    return publish(director, drawn.draw(), drawn.newPlan());
   }
 
   public void draft(UUID id, DrawTerms terms, Author author) {
-    Draw draw = draw(id, terms, author);
-    ClubWriter.open(CompetitionRow.get(id).clubId, author)
-        .write(new TournamentEvent.RoundDrafted(id, draw));
+    TournamentWriter director = openWithFillers(id, terms, author);
+    Lineup.PlannedDraw drawn = new Lineup(director.proceedings(), terms).drawWithPlan();
+    String facts = new DraftBasis(drawn.draw(), director.proceedings()).currentFacts();
+    director.write(new TournamentEvent.RoundDrafted(id, drawn.draw()));
+    director.write(new TournamentEvent.DraftNoted(id, new DraftNotes(facts, drawn.newPlan())));
   }
 
   public void swap(UUID id, UUID first, UUID second, Author author) {
@@ -69,14 +71,20 @@ public class Rounds {
     director.write(new TournamentEvent.RoundDrafted(id, swapped));
   }
 
-  /** The attempt, if given, makes sure that this is the draft that the director was looking at. */
-  public int publishDraft(UUID id, @Nullable Integer attempt, Author author) {
+  /**
+   * The attempt and the basis, if given, make sure that this is the draft that the director saw.
+   * The basis also makes sure that it is not stale.
+   */
+  public int publishDraft(
+      UUID id, @Nullable Integer attempt, @Nullable String basis, Author author) {
     TournamentWriter director = TournamentWriter.open(id, author);
     Draw draft = draftOf(director);
+    new DraftBasis(draft, director.proceedings()).require(basis);
     if (attempt != null && attempt != draft.attempt()) {
       throw Fault.OUT_OF_TURN.at("attempt", "draw.drawn-again");
     }
-    return publish(director, draft);
+    DraftNotes notes = director.tournament().draftNotes();
+    return publish(director, draft, notes == null ? null : notes.plan());
   }
 
   public void discardDraft(UUID id, Author author) {
@@ -95,7 +103,9 @@ public class Rounds {
   public void changeClock(UUID id, ClockChange asked, Author author) {
     TournamentWriter director = TournamentWriter.open(id, author);
     PublishedRound round = director.tournament().latestRound();
-    if (asked.action() == Clock.ClockAction.EXTEND && asked.minutes() == null) {
+    boolean needsMinutes =
+        asked.action() == Clock.ClockAction.EXTEND || asked.action() == Clock.ClockAction.SHORTEN;
+    if (needsMinutes && asked.minutes() == null) {
       throw Fault.MISSING_FIELD.at("minutes", "request.missing-field", "minutes");
     }
     Duration time =
@@ -119,22 +129,29 @@ public class Rounds {
     director.write(new TournamentEvent.ClockSet(id, round.number(), clock));
   }
 
-  private static Draw draw(UUID id, DrawTerms terms, Author author) {
+  /** Opens the tournament, having first entered any fillers that these terms need. */
+  private static TournamentWriter openWithFillers(UUID id, DrawTerms terms, Author author) {
     TournamentWriter director = TournamentWriter.open(id, author);
-    Lineup lineup = new Lineup(director.proceedings(), terms);
-    if (lineup.fillersShort() > 0) {
-      Entrants.addFillers(director, lineup.fillersShort());
-      lineup = new Lineup(LoadedTournament.of(id).proceedings(), terms);
+    int missing = new Lineup(director.proceedings(), terms).fillersShort();
+    if (missing == 0) {
+      return director;
     }
-    return lineup.draw();
+    Entrants.addFillers(director, missing);
+    return TournamentWriter.open(id, author);
   }
 
-  private static int publish(TournamentWriter director, Draw draw) {
+  private static int publish(TournamentWriter director, Draw draw, @Nullable SeatingPlan newPlan) {
     Games.requireRoomIn(director.loaded().competition(), draw.tables().size());
     for (Event event :
         Publication.of(
             draw, director.proceedings(), UUID::randomUUID, director.loaded().names()::of)) {
       director.write(event instanceof GameEvent.Reseated reseated ? asLogged(reseated) : event);
+      if (event instanceof GameEvent.Started started) {
+        TableSlips.follow(started);
+      }
+    }
+    if (newPlan != null) {
+      director.write(new TournamentEvent.PlanAdopted(director.tournament().id(), newPlan));
     }
     return draw.round();
   }

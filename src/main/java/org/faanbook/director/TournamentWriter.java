@@ -21,10 +21,17 @@ record TournamentWriter(ClubWriter clubWriter, LoadedTournament loaded) {
   }
 
   static TournamentWriter openEvenIfFinished(UUID id, Author author) {
+    TournamentWriter director = openEvenIfVoided(id, author);
+    director.loaded.competition().requireNotVoid();
+    return director;
+  }
+
+  static TournamentWriter openEvenIfVoided(UUID id, Author author) {
     ClubWriter writer = ClubWriter.open(CompetitionRow.get(id).clubId, author);
     if (CompetitionRow.get(id).kind != CompetitionKind.TOURNAMENT) {
       throw Fault.BAD_VALUE.because("tournament.not-one");
     }
+
     return new TournamentWriter(writer, LoadedTournament.of(id));
   }
 
@@ -38,6 +45,11 @@ record TournamentWriter(ClubWriter clubWriter, LoadedTournament loaded) {
 
   UUID keepReason(String reason) {
     return clubWriter.keepRemark(TypedText.reason("reason", reason));
+  }
+
+  /** Call this after any change to who is checked in, so that an empty chair earns no place. */
+  void recordAbsences() {
+    LoadedTournament.of(tournament().id()).proceedings().changedAbsences().ifPresent(this::write);
   }
 
   void write(Event event) {

@@ -9,10 +9,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
+import org.faanbook.app.Basis;
 import org.faanbook.journal.Author;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Range;
 import org.faanbook.tournament.Format;
+import org.faanbook.tournament.LooseEnds;
 import org.faanbook.tournament.Measure;
 import org.faanbook.tournament.Placing;
 import org.faanbook.tournament.TournamentEvent;
@@ -45,7 +47,7 @@ public class Tournaments {
     director.write(new TournamentEvent.LotsDrawn(id, players));
   }
 
-  /** By default from the latest round on. */
+  /** Hides the standings, and the games from this round on. The default is the latest round. */
   public void hide(UUID id, @Nullable Integer fromRound, Author author) {
     TournamentWriter director = TournamentWriter.openEvenIfFinished(id, author);
     int rounds = director.loaded().rounds();
@@ -56,16 +58,19 @@ public class Tournaments {
                 "fromRound", requireNonNullElse(fromRound, Math.max(1, rounds)), 1, rounds + 1)));
   }
 
+  /** A voided tournament can be revealed too, or its players' own pages would stay closed. */
   public void reveal(UUID id, Author author) {
-    TournamentWriter director = TournamentWriter.openEvenIfFinished(id, author);
+    TournamentWriter director = TournamentWriter.openEvenIfVoided(id, author);
     if (director.loaded().competition().hiddenFromRound != null) {
       director.write(new TournamentEvent.ResultsRevealed(id));
     }
   }
 
-  public void finish(UUID id, Author author) {
+  /** The basis, if given, makes sure that the director has seen the present warnings. */
+  public void finish(UUID id, @Nullable String basis, Author author) {
     TournamentWriter director = TournamentWriter.open(id, author);
     director.proceedings().requireAllPlayed();
+    Basis.require(basis, () -> Basis.of(LooseEnds.of(director.proceedings())));
     director.write(new TournamentEvent.Finished(id));
   }
 

@@ -28,8 +28,7 @@ public record Paper(List<Points> totals, List<Transfer> transfers) {
   static Paper of(Game game, List<Points> totals, Points clubShare) {
     Map<UUID, Points> owed = new LinkedHashMap<>();
     for (int chair = 0; chair < 4; chair++) {
-      owed.put(
-          game.chairs().get(chair), check(Wind.at(chair).id(), totals.get(chair), -MAX_POINTS));
+      owed.put(game.chairs().get(chair), checkTotal(Wind.at(chair).id(), totals.get(chair)));
     }
     owed.put(game.club(), check("club", clubShare, 0));
     Points sum = owed.values().stream().reduce(Points.ZERO, Points::plus);
@@ -87,6 +86,11 @@ public record Paper(List<Points> totals, List<Transfer> transfers) {
       }
     }
     return List.copyOf(transfers);
+  }
+
+  /** Refuses a player's total that is beyond any real game. */
+  public static Points checkTotal(String field, Points points) {
+    return check(field, points, -MAX_POINTS);
   }
 
   private static Points check(String field, Points points, int least) {

@@ -17,6 +17,7 @@ import org.faanbook.journal.KeptText;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.faanbook.tournament.Entrant;
+import org.faanbook.tournament.Handover;
 import org.faanbook.tournament.Placing;
 import org.faanbook.tournament.Proceedings;
 import org.faanbook.tournament.Ranking;
@@ -36,9 +37,20 @@ public record LoadedTournament(
     players.stream()
         .filter(player -> player.mergedInto != null)
         .forEach(player -> merged.put(player.id, player.mergedInto));
+    // A game has started once somebody has left it with points on paper.
+    Set<UUID> onPaper =
+        tournament.handovers().stream()
+            .filter(each -> each.points() != null)
+            .map(Handover::game)
+            .collect(Collectors.toSet());
     List<TableResult> tables =
         GameRow.inOrder(id).list().stream()
-            .map(game -> result(game, player -> merged.getOrDefault(player, player)))
+            .map(
+                game ->
+                    result(
+                        game,
+                        onPaper.contains(game.id),
+                        player -> merged.getOrDefault(player, player)))
             .sorted(Comparator.comparing(TableResult::round).thenComparing(TableResult::number))
             .toList();
     Set<UUID> teamTexts =
@@ -65,7 +77,11 @@ public record LoadedTournament(
     return placingsAfter(rounds());
   }
 
+  /** Nobody has a place in a tournament that has been voided. */
   public List<Placing> placingsAfter(int round) {
+    if (competition.voided()) {
+      return List.of();
+    }
     return Ranking.after(
         round,
         proceedings,
@@ -73,7 +89,7 @@ public record LoadedTournament(
             .thenComparing(Comparator.naturalOrder()));
   }
 
-  /** The round that a request names, as it was sent; the latest if it names none. */
+  /** Reads the round that a request names. If it names none, this returns the latest. */
   public int round(@Nullable String asked) {
     if (asked == null || asked.isEmpty()) {
       return rounds();
@@ -93,7 +109,7 @@ public record LoadedTournament(
     return requireNonNull(teams.get(team.teamText()));
   }
 
-  private static TableResult result(GameRow game, UnaryOperator<UUID> account) {
+  private static TableResult result(GameRow game, boolean onPaper, UnaryOperator<UUID> account) {
     return new TableResult(
         game.id,
         requireNonNullElse(game.round, 0),
@@ -103,7 +119,7 @@ public record LoadedTournament(
             .map(each -> new Sitting(account.apply(each.player()), each.chair(), each.form()))
             .toList(),
         game.hands,
-        game.hands > 0 || game.paperJson != null,
+        game.hands > 0 || game.paperJson != null || onPaper,
         game.open);
   }
 }

@@ -18,7 +18,7 @@ final class TournamentProjection implements Projection {
 
   @Override
   public int version() {
-    return 1;
+    return 2;
   }
 
   @Override

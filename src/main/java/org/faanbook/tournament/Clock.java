@@ -22,7 +22,9 @@ public record Clock(Timer room, List<TableTimer> tables) {
     PAUSE,
     EXTEND,
     /** The room goes back to a whole round, stopped; a table goes back to the room's time. */
-    RESET
+    RESET,
+    /** Takes time off, such as extra time that was given by mistake. */
+    SHORTEN
   }
 
   /**
@@ -47,6 +49,7 @@ public record Clock(Timer room, List<TableTimer> tables) {
         case START -> since == null ? new Timer(left, now) : this;
         case PAUSE -> new Timer(left, null);
         case EXTEND -> new Timer(left + extra.toMillis(), since == null ? null : now);
+        case SHORTEN -> new Timer(Math.max(0, left - extra.toMillis()), since == null ? null : now);
         case RESET -> new Timer(extra.toMillis(), null);
       };
     }
@@ -67,8 +70,8 @@ public record Clock(Timer room, List<TableTimer> tables) {
   }
 
   /**
-   * Applies an action to the whole room. {@code time} is the amount that EXTEND adds or that RESET
-   * sets.
+   * Applies an action to the whole room. {@code time} is the amount that EXTEND adds, SHORTEN takes
+   * off or RESET sets.
    */
   public Clock after(ClockAction action, Duration time, Instant now) {
     return new Clock(
@@ -89,10 +92,18 @@ public record Clock(Timer room, List<TableTimer> tables) {
     timers.removeIf(each -> each.table == table);
     if (action != ClockAction.RESET) {
       boolean held =
-          action == ClockAction.EXTEND
+          (action == ClockAction.EXTEND || action == ClockAction.SHORTEN)
               ? own(table).filter(TableTimer::held).isPresent()
               : action == ClockAction.PAUSE;
-      timers.add(new TableTimer(table, at(table).after(action, time, now), held));
+      Timer timer = at(table).after(action, time, now);
+      boolean backWithTheRoom =
+          action == ClockAction.SHORTEN
+              && !held
+              && timer.left(now).equals(room.left(now))
+              && (timer.since == null) == (room.since == null);
+      if (!backWithTheRoom) {
+        timers.add(new TableTimer(table, timer, held));
+      }
     }
     return new Clock(room, List.copyOf(timers));
   }

@@ -33,7 +33,8 @@ public record Cut(List<UUID> players, int carry, boolean byLots) {
   }
 
   /**
-   * Returns the cut that the terms ask for, if any. {@code seeded} lists the players best first.
+   * Returns the cut that the terms ask for, if any. {@code seeded} lists the players who have a
+   * place, best first.
    */
   static Optional<Cut> of(DrawTerms terms, List<Placing> seeded, Proceedings before) {
     Integer top = terms.top();
@@ -72,7 +73,7 @@ public record Cut(List<UUID> players, int carry, boolean byLots) {
     if (round == 0) {
       throw Fault.OUT_OF_TURN.at("advance", "draw.no-round-yet");
     }
-    Set<UUID> through = new HashSet<>(before.tournament().round(round).byes());
+    Set<UUID> through = new HashSet<>(before.byesIn(round));
     Map<UUID, List<Placing>> byGame = new HashMap<>();
     for (Placing placing : seeded) {
       placing

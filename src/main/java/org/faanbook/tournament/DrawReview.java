@@ -38,8 +38,7 @@ public record DrawReview(
   public static DrawReview of(Draw draw, Proceedings now) {
     Proceedings before = now.before(draw.round());
     Numbering numbering = Numbering.byPerson(before);
-    // A manual change of chairs can put one player at two tables. Only the first of those tables is
-    // reviewed.
+    // An older log can have one player at two tables. Only the first of those is reviewed.
     Set<UUID> seated = new LinkedHashSet<>();
     List<Table> tables = new ArrayList<>();
     for (DrawnTable table : draw.tables()) {
@@ -49,7 +48,7 @@ public record DrawReview(
       }
     }
     Map<Integer, UUID> people = numbering.people(List.copyOf(seated));
-    Review review = Review.of(new Round(tables), numbering.field(List.copyOf(seated), 1, false));
+    Review review = Review.of(new Round(tables), numbering.field(List.copyOf(seated), false));
     Function<Pair, List<UUID>> named =
         pair ->
             List.of(

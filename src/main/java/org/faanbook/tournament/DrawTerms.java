@@ -33,4 +33,13 @@ public record DrawTerms(
   boolean changesLatestRound() {
     return seating == Seating.MEND || Boolean.TRUE.equals(redraw);
   }
+
+  /** Returns whether only some of the players go on. A mended round keeps the cut that it had. */
+  boolean cuts() {
+    return seating != Seating.MEND && (top != null || advance != null);
+  }
+
+  public boolean usesStandings() {
+    return cuts() || seating == Seating.SWISS || seating == Seating.KNOCK_OUT;
+  }
 }

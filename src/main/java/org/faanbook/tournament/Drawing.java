@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -17,9 +18,12 @@ import java.util.stream.Stream;
 import org.faanbook.seating.Byes;
 import org.faanbook.seating.Draws;
 import org.faanbook.seating.Field;
+import org.faanbook.seating.NoRepeats;
 import org.faanbook.seating.Plans;
 import org.faanbook.seating.Round;
+import org.faanbook.seating.SeatingPlan;
 import org.faanbook.seating.Table;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the {@link Draw} for a {@link Lineup}: it chooses the byes and fillers, and has the {@code
@@ -49,7 +53,11 @@ final class Drawing {
             .toList();
   }
 
-  Draw draw() {
+  /** The tables as numbers, the players whom those numbers may stand for, and the byes. */
+  private record Seated(
+      List<Table> tables, List<UUID> sitting, List<UUID> byes, @Nullable SeatingPlan newPlan) {}
+
+  Lineup.PlannedDraw draw() {
     List<UUID> preferredSeats = kept.stream().flatMap(table -> table.seats().stream()).toList();
     Comparator<UUID> mostSettledFirst =
         Comparator.comparing(
@@ -57,31 +65,70 @@ final class Drawing {
                 preferredSeats.contains(player)
                     ? preferredSeats.indexOf(player)
                     : preferredSeats.size());
-    List<UUID> byes = byes(mostSettledFirst.reversed());
-    List<UUID> sitting = new ArrayList<>(lineup.players);
-    sitting.removeAll(byes);
-    lineup.fillers.stream().sorted(mostSettledFirst).limit(fillersNeeded).forEach(sitting::add);
+    List<UUID> everybody = new ArrayList<>(lineup.players);
+    lineup.fillers.stream().sorted(mostSettledFirst).limit(fillersNeeded).forEach(everybody::add);
+    Seated seated =
+        lineup.terms.seating() == Seating.NO_REPEATS
+            ? byPlan(everybody)
+            : afterByes(everybody, byes(mostSettledFirst.reversed()));
+
     List<DrawnTable> tables = new ArrayList<>(lineup.fixed);
-    if (!sitting.isEmpty()) {
-      Map<Integer, UUID> people = numbering.people(sitting);
-      Iterator<Integer> numbers = tableNumbers().iterator();
-      for (Table table : seat(sitting).tables()) {
-        tables.add(
-            new DrawnTable(
-                numbers.next(),
-                table.seats().stream().map(seat -> requireNonNull(people.get(seat))).toList()));
-      }
+    Map<Integer, UUID> people = numbering.people(seated.sitting);
+    Iterator<Integer> numbers = tableNumbers().iterator();
+    for (Table table : seated.tables) {
+      tables.add(
+          new DrawnTable(
+              numbers.next(),
+              table.seats().stream().map(seat -> requireNonNull(people.get(seat))).toList()));
     }
     tables.sort(Comparator.comparing(DrawnTable::number));
-    return new Draw(
-        lineup.round, lineup.terms, lineup.attempt, List.copyOf(tables), byes, lineup.cut);
+    List<UUID> byes = seated.byes.stream().filter(lineup.earnsBye).toList();
+    return new Lineup.PlannedDraw(
+        new Draw(lineup.round, lineup.terms, lineup.attempt, List.copyOf(tables), byes, lineup.cut),
+        seated.newPlan);
+  }
+
+  /** A no-repeats draw chooses its own byes, because they decide which tables are possible. */
+  private Seated byPlan(List<UUID> everybody) {
+    Tournament tournament = lineup.before.tournament();
+    List<List<List<Integer>>> history =
+        IntStream.range(0, lineup.round)
+            .mapToObj(round -> numbering.history(lineup.before.tablesIn(round), everybody))
+            .toList();
+    NoRepeats.PlannedRound planned =
+        new NoRepeats(
+                everybody.stream().map(numbering::of).toList(),
+                numbering.teams(everybody, true),
+                history,
+                earlierByes().stream().filter(everybody::contains).map(numbering::of).toList(),
+                roundsLeft(everybody.size() / 4 * 4),
+                tournament.format().plannedRounds() == null,
+                tournament.plan())
+            .draw(lineup.seed(), lineup.attempt);
+    return new Seated(
+        planned.round().tables(),
+        everybody,
+        everybody.stream().filter(each -> planned.byes().contains(numbering.of(each))).toList(),
+        Objects.equals(planned.plan(), tournament.plan()) ? null : planned.plan());
+  }
+
+  private Seated afterByes(List<UUID> everybody, List<UUID> byes) {
+    List<UUID> sitting = everybody.stream().filter(player -> !byes.contains(player)).toList();
+    return new Seated(sitting.isEmpty() ? List.of() : seat(sitting).tables(), sitting, byes, null);
+  }
+
+  private List<UUID> earlierByes() {
+    return IntStream.range(1, lineup.round)
+        .boxed()
+        .flatMap(round -> lineup.before.byesIn(round).stream())
+        .toList();
   }
 
   private Round seat(List<UUID> sitting) {
-    Field field = numbering.field(sitting, roundsLeft(sitting.size()), true);
+    Field field = numbering.field(sitting, true);
     long attemptSeed = lineup.seed() + lineup.attempt;
     return switch (lineup.terms.seating()) {
-      case NO_REPEATS -> Draws.noRepeats(field, lineup.seed(), lineup.attempt);
+      case NO_REPEATS -> throw new IllegalStateException("A no-repeats round follows its plan");
       case SWISS -> Draws.swiss(field, attemptSeed);
       case RANDOM -> Draws.random(field, attemptSeed);
       case KNOCK_OUT -> Draws.knockOut(field);
@@ -111,11 +158,7 @@ final class Drawing {
   /** Nobody gets a second bye before all have had one, unless a schedule says so. */
   private List<UUID> byes(Comparator<UUID> leastSettledFirst) {
     int count = (lineup.players.size() + fillersNeeded) % 4;
-    List<UUID> earlier =
-        IntStream.range(1, lineup.round)
-            .boxed()
-            .flatMap(round -> lineup.before.byesIn(round).stream())
-            .toList();
+    List<UUID> earlier = earlierByes();
     List<Integer> had =
         lineup.players.stream().map(player -> Collections.frequency(earlier, player)).toList();
     Comparator<UUID> fairest =

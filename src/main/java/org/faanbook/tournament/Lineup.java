@@ -8,10 +8,13 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.faanbook.competition.Sitting;
 import org.faanbook.seating.Plans;
+import org.faanbook.seating.SeatingPlan;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,18 @@ public final class Lineup {
   final List<UUID> players;
 
   final List<UUID> fillers;
+
+  /**
+   * Those who may be given a bye that counts. Arriving after every table has started earns none.
+   */
+  final Predicate<UUID> earnsBye;
+
+  /**
+   * A draw, and the plan that the tournament should adopt if the draw is published.
+   *
+   * @param newPlan null if the stored plan stays as it is
+   */
+  public record PlannedDraw(Draw draw, @Nullable SeatingPlan newPlan) {}
 
   public Lineup(Proceedings now, DrawTerms terms) {
     Tournament tournament = now.tournament();
@@ -79,9 +94,11 @@ public final class Lineup {
             .flatMap(table -> table.sittings().stream())
             .map(Sitting::player)
             .collect(Collectors.toSet());
+    // Those who have no place yet, such as late arrivals, are seeded last.
     players =
-        seeded.stream()
-            .map(Placing::player)
+        Stream.concat(
+                seeded.stream().map(Placing::player), before.tournament().contenders().stream())
+            .distinct()
             .filter(
                 player -> (cut == null || cut.players().contains(player)) && !busy.contains(player))
             .toList();
@@ -91,6 +108,10 @@ public final class Lineup {
             .map(Entrant::player)
             .filter(player -> !busy.contains(player))
             .toList();
+    earnsBye =
+        mends && preferred.isEmpty() && !fixed.isEmpty()
+            ? tournament.round(round).byes()::contains
+            : player -> true;
   }
 
   /** Returns how many more fillers must check in before the round can be drawn as asked. */
@@ -101,6 +122,10 @@ public final class Lineup {
   }
 
   public Draw draw() {
+    return drawWithPlan().draw();
+  }
+
+  public PlannedDraw drawWithPlan() {
     boolean filled =
         terms.oddPlayers() != DrawTerms.OddPlayers.BYES && emptyChairs() <= fillers.size();
     if (fixed.isEmpty() && (players.isEmpty() || (players.size() < 4 && !filled))) {
@@ -122,7 +147,7 @@ public final class Lineup {
   }
 
   /**
-   * Returns the players who are checked in and still playing, best first. Ties are ordered at
+   * Returns the players who have a place and are still playing, best first. Ties are ordered at
    * random.
    */
   private List<Placing> seeded() {

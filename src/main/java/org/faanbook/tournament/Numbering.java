@@ -52,11 +52,19 @@ final class Numbering {
    * Describes these players and their earlier tables for the seating search. If {@code
    * fillersApart}, the fillers count as one team, which keeps them at different tables.
    */
-  Field field(List<UUID> bestFirst, int roundsLeft, boolean fillersApart) {
+  Field field(List<UUID> bestFirst, boolean fillersApart) {
     List<Integer> players = bestFirst.stream().map(this::of).toList();
-    Set<UUID> sitting = Set.copyOf(bestFirst);
-    List<List<Integer>> history =
-        before.tables().stream().map(table -> met(table, sitting)).toList();
+    return new Field(
+        players, teams(bestFirst, fillersApart), history(before.tables(), bestFirst), 1);
+  }
+
+  List<List<Integer>> history(List<TableResult> tables, List<UUID> players) {
+    Set<UUID> sitting = Set.copyOf(players);
+    return tables.stream().map(table -> met(table, sitting)).toList();
+  }
+
+  /** Returns each team by player number. Every player must have been given a number already. */
+  List<Integer> teams(List<UUID> players, boolean fillersApart) {
     List<Integer> teams = new ArrayList<>(Collections.nCopies(spare, Field.NO_TEAM));
     List<UUID> teamTexts =
         entrants.values().stream()
@@ -64,7 +72,7 @@ final class Numbering {
             .filter(Objects::nonNull)
             .distinct()
             .toList();
-    for (UUID player : bestFirst) {
+    for (UUID player : players) {
       Entrant entrant = entrants.get(player);
       if (entrant != null && entrant.filler()) {
         teams.set(of(player), fillersApart ? teamTexts.size() : Field.NO_TEAM);
@@ -72,7 +80,7 @@ final class Numbering {
         teams.set(of(player), teamTexts.indexOf(entrant.teamText()));
       }
     }
-    return new Field(players, teams, history, roundsLeft);
+    return teams;
   }
 
   /**

@@ -40,7 +40,24 @@ public record Placing(
       Form form,
       Exact tablePoints,
       boolean bye,
-      boolean penalised) {}
+      boolean penalised) {
+
+    boolean attended() {
+      return game != null || bye;
+    }
+  }
+
+  /**
+   * Returns whether they made a cut but have had no game or bye since, which puts them last among
+   * those who made it.
+   */
+  public boolean absentSinceCut() {
+    return cutRound > 0 && !attendedSince(cutRound, lines);
+  }
+
+  static boolean attendedSince(int round, List<Line> lines) {
+    return lines.stream().anyMatch(line -> line.round() >= round && line.attended());
+  }
 
   public Optional<Line> in(int round) {
     return lines.stream().filter(line -> line.round() == round).findFirst();

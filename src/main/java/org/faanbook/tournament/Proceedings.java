@@ -2,8 +2,10 @@ package org.faanbook.tournament;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.faanbook.text.Fault;
 
 /**
@@ -85,10 +87,53 @@ public record Proceedings(Tournament tournament, List<TableResult> tables) {
     if (table.isEmpty() && fromEarlierHand) {
       throw Fault.NOT_AT_TABLE.at("leaving", "game.not-at-table", "leaving");
     }
-    if (table.isPresent()
-        && tableOf(taking, round).filter(other -> !other.equals(table.get())).isPresent()) {
+    table.ifPresent(joined -> requireFreeToJoin(taking, joined));
+    return table;
+  }
+
+  /** Nobody may play at two tables in one round. */
+  public void requireFreeToJoin(UUID taking, TableResult table) {
+    if (tableOf(taking, table.round()).filter(other -> !other.equals(table)).isPresent()) {
       throw Fault.BAD_VALUE.at("taking", "entrants.seated-elsewhere");
     }
-    return table;
+  }
+
+  public Optional<TableResult> game(UUID id) {
+    return tables.stream().filter(table -> table.game().equals(id)).findFirst();
+  }
+
+  /** Returns the handovers at this table whose leaver has not come back to it. */
+  public List<Handover> handoversAt(TableResult table) {
+    return tournament.handovers().stream()
+        .filter(each -> each.game().equals(table.game()))
+        .filter(each -> table.seats(each.taking()) && !table.chairs().contains(each.leaving()))
+        .toList();
+  }
+
+  /**
+   * Returns the event that brings the latest round's absences up to date with the list of entrants,
+   * if they differ. Once a table has a result, who was absent from it no longer changes.
+   */
+  public Optional<TournamentEvent.AbsencesSet> changedAbsences() {
+    int round = tournament.rounds().size();
+    Set<UUID> known =
+        tournament.absences().stream()
+            .filter(each -> each.round() == round)
+            .map(Absence::player)
+            .collect(Collectors.toSet());
+    Set<UUID> withdrawn =
+        tournament.entrants().stream()
+            .filter(Entrant::withdrawn)
+            .map(Entrant::player)
+            .collect(Collectors.toSet());
+    List<UUID> absent =
+        tablesIn(round).stream()
+            .flatMap(
+                table ->
+                    table.chairs().stream().filter((table.waiting() ? withdrawn : known)::contains))
+            .toList();
+    return round == 0 || known.equals(Set.copyOf(absent))
+        ? Optional.empty()
+        : Optional.of(new TournamentEvent.AbsencesSet(tournament.id(), round, absent));
   }
 }

@@ -11,15 +11,21 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.faanbook.competition.Form;
 import org.faanbook.rules.Points;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a tournament's players in order. */
 public final class Ranking {
+  /** How far a player got counts before any score. */
+  private static final Comparator<Placing> FURTHEST_FIRST =
+      Comparator.comparingInt(Placing::cutRound).reversed().thenComparing(Placing::absentSinceCut);
+
   private final Tournament tournament;
   private final int lastRound;
   private final List<Measure> measures;
+  private final Set<UUID> withdrawn;
   private final Map<UUID, Integer> lots = new HashMap<>();
   private final Map<Integer, Set<UUID>> cuts = new HashMap<>();
 
@@ -27,6 +33,11 @@ public final class Ranking {
     this.tournament = tournament;
     this.lastRound = lastRound;
     measures = tournament.format().measures();
+    withdrawn =
+        tournament.entrants().stream()
+            .filter(Entrant::withdrawn)
+            .map(Entrant::player)
+            .collect(Collectors.toSet());
     tournament.lots().forEach(player -> lots.put(player, lots.size()));
     for (PublishedRound round : tournament.rounds()) {
       Cut cut = round.cut();
@@ -75,7 +86,7 @@ public final class Ranking {
     // The loop goes one past the published rounds, because a round that is being redrawn may
     // already have penalties.
     for (int round = 0; round <= Math.min(lastRound, tournament.rounds().size() + 1); round++) {
-      if (cuts.getOrDefault(round, Set.of()).contains(player)) {
+      if (madeCut(player, round, lines)) {
         int carry = requireNonNull(tournament.round(round).cut()).carry();
         points = points.percent(carry);
         tablePoints = tablePoints.percent(carry);
@@ -91,15 +102,25 @@ public final class Ranking {
     return new Placing(0, false, player, points, tablePoints, form, cutRound, null, lines);
   }
 
+  /**
+   * A substitute is added to the cut of the player whom they replace, but it lifts them only once
+   * they have a seat. Somebody who qualified and then withdrew keeps their place in it.
+   */
+  private boolean madeCut(UUID player, int round, List<Placing.Line> lines) {
+    return cuts.getOrDefault(round, Set.of()).contains(player)
+        && (withdrawn.contains(player) || Placing.attendedSince(round, lines));
+  }
+
   private int compare(Placing one, Placing other) {
-    return one.cutRound() != other.cutRound()
-        ? Integer.compare(other.cutRound(), one.cutRound())
+    int byStage = FURTHEST_FIRST.compare(one, other);
+    return byStage != 0
+        ? byStage
         : firstDifference(one, other).map(measure -> -compare(measure, one, other)).orElse(0);
   }
 
   private @Nullable Measure tieBreak(Placing one, Placing other) {
     return firstDifference(one, other)
-        .filter(measure -> measure != measures.get(0) && one.cutRound() == other.cutRound())
+        .filter(measure -> measure != measures.get(0) && FURTHEST_FIRST.compare(one, other) == 0)
         .orElse(null);
   }
 

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.faanbook.competition.Form;
 import org.faanbook.competition.Sitting;
@@ -20,6 +21,7 @@ import org.faanbook.rules.Points;
 final class Scorecards {
   private final Format format;
   private final Map<UUID, Entrant> entrants;
+  private final Set<Absence> absences;
   private final Map<UUID, List<Placing.Line>> cards = new HashMap<>();
   private final Map<PlayerRound, Adjustment> adjustments = new LinkedHashMap<>();
 
@@ -40,8 +42,13 @@ final class Scorecards {
   private Scorecards(Tournament tournament) {
     format = tournament.format();
     entrants = tournament.byPlayer();
+    absences = Set.copyOf(tournament.absences());
   }
 
+  /**
+   * Returns the cards of those who have earned a place, by a game or a bye. Until any game is
+   * seated, everyone who is checked in is listed.
+   */
   static Map<UUID, List<Placing.Line>> of(Proceedings proceedings, int lastRound) {
     Tournament tournament = proceedings.tournament();
     Scorecards all = new Scorecards(tournament);
@@ -63,6 +70,9 @@ final class Scorecards {
                 all.entrants.containsKey(playerRound.player)
                     || all.cards.containsKey(playerRound.player))
         .forEach(playerRound -> all.addLineWithoutGame(playerRound, false));
+    if (proceedings.tables().stream().anyMatch(table -> table.round() <= lastRound)) {
+      all.cards.values().removeIf(lines -> lines.stream().noneMatch(Placing.Line::attended));
+    }
     all.cards.values().forEach(lines -> lines.sort(Comparator.comparing(Placing.Line::round)));
     return all.cards;
   }
@@ -87,7 +97,9 @@ final class Scorecards {
    */
   private void score(TableResult table) {
     List<Sitting> ranked =
-        table.sittings().stream().filter(each -> isRanked(each.player())).toList();
+        table.sittings().stream()
+            .filter(each -> isRanked(each.player()) && !wasAbsent(each, table.round()))
+            .toList();
     Map<UUID, Adjustment> taken = new HashMap<>();
     Map<Integer, Points> byChair = new HashMap<>();
     Map<Integer, UUID> lastIn = new HashMap<>();
@@ -139,6 +151,14 @@ final class Scorecards {
               bye,
               adjustment.penalised));
     }
+  }
+
+  /** Points or wins show that somebody did play, though they withdrew before any were entered. */
+  private boolean wasAbsent(Sitting sitting, int round) {
+    Form form = sitting.form();
+    return absences.contains(new Absence(sitting.player(), round))
+        && form.points().signum() == 0
+        && form.wins() + form.dealIns() == 0;
   }
 
   private Adjustment takeAdjustment(PlayerRound playerRound) {

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
+import org.faanbook.seating.SeatingPlan;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lots the players whose lots have been drawn, best first
  * @param reopenings the id of the reason for each time that it was reopened
+ * @param plan the rounds that the no-repeats draw has planned ahead
  */
 public record Tournament(
     UUID id,
@@ -27,9 +29,42 @@ public record Tournament(
     List<Penalty> penalties,
     List<Appeal> appeals,
     List<UUID> lots,
-    List<UUID> reopenings) {
+    List<UUID> reopenings,
+    @Nullable DraftNotes draftNotes,
+    @Nullable SeatingPlan plan,
+    List<Absence> absences,
+    List<Handover> handovers) {
   /** The limit on penalties, and separately on appeals. */
   public static final int MOST_RULINGS = 1_000;
+
+  /** A tournament without a stored plan, absences or handovers. */
+  public Tournament(
+      UUID id,
+      Format format,
+      List<Entrant> entrants,
+      @Nullable Schedule schedule,
+      @Nullable Draw draft,
+      List<PublishedRound> rounds,
+      List<Penalty> penalties,
+      List<Appeal> appeals,
+      List<UUID> lots,
+      List<UUID> reopenings) {
+    this(
+        id,
+        format,
+        entrants,
+        schedule,
+        draft,
+        rounds,
+        penalties,
+        appeals,
+        lots,
+        reopenings,
+        null,
+        null,
+        List.of(),
+        List.of());
+  }
 
   public static Tournament begin(UUID id, @Nullable Integer plannedRounds) {
     return new Tournament(
@@ -65,7 +100,13 @@ public record Tournament(
         penalties.stream().map(each -> each.replacing(other)).toList(),
         appeals,
         lots.stream().map(other).toList(),
-        reopenings);
+        reopenings,
+        draftNotes,
+        plan,
+        absences.stream()
+            .map(each -> new Absence(other.apply(each.player()), each.round()))
+            .toList(),
+        handovers.stream().map(each -> each.replacing(other)).toList());
   }
 
   public PublishedRound round(int number) {
@@ -136,6 +177,10 @@ public record Tournament(
         penalties,
         appeals,
         lots,
-        reopenings);
+        reopenings,
+        draftNotes,
+        plan,
+        absences,
+        handovers);
   }
 }

@@ -5,6 +5,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.faanbook.club.Event;
 import org.faanbook.ledger.Transfer;
+import org.faanbook.seating.SeatingPlan;
 
 /** What happens in a tournament, away from its tables. */
 public sealed interface TournamentEvent extends Event {
@@ -45,6 +46,31 @@ public sealed interface TournamentEvent extends Event {
     @Override
     public List<UUID> namedPlayers() {
       return draw.namedPlayers();
+    }
+  }
+
+  /**
+   * Follows each fresh draft, and says what it was drawn from. A swap leaves these notes as they
+   * are.
+   */
+  record DraftNoted(UUID competition, DraftNotes notes) implements TournamentEvent {}
+
+  /** A no-repeats draw planned its later rounds, replacing any earlier plan. */
+  record PlanAdopted(UUID competition, SeatingPlan plan) implements TournamentEvent {}
+
+  /** The event lists everyone who is now absent from their seat in this round. */
+  record AbsencesSet(UUID competition, int round, List<UUID> players) implements TournamentEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return players;
+    }
+  }
+
+  /** A chair changed hands during a game, or the leaver's points on paper were given afterwards. */
+  record ChairHandedOver(UUID competition, Handover handover) implements TournamentEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return List.of(handover.leaving(), handover.taking());
     }
   }
 

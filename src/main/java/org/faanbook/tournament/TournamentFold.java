@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.faanbook.seating.SeatingPlan;
 import org.jspecify.annotations.Nullable;
 
 /** Works out where a tournament stands after one more event. */
@@ -15,9 +16,13 @@ final class TournamentFold {
   private final List<Appeal> appeals;
   private final List<UUID> lots;
   private final List<UUID> reopenings;
+  private final List<Absence> absences;
+  private final List<Handover> handovers;
   private Format format;
   private @Nullable Schedule schedule;
   private @Nullable Draw draft;
+  private @Nullable DraftNotes draftNotes;
+  private @Nullable SeatingPlan plan;
 
   TournamentFold(Tournament before) {
     id = before.id();
@@ -30,6 +35,10 @@ final class TournamentFold {
     format = before.format();
     schedule = before.schedule();
     draft = before.draft();
+    draftNotes = before.draftNotes();
+    plan = before.plan();
+    absences = new ArrayList<>(before.absences());
+    handovers = new ArrayList<>(before.handovers());
   }
 
   Tournament apply(TournamentEvent event) {
@@ -42,18 +51,13 @@ final class TournamentFold {
       draft = null;
     } else if (event instanceof TournamentEvent.Substituted substituted) {
       substitute(substituted.leaving(), substituted.taking());
-    } else if (event instanceof TournamentEvent.ScheduleLoaded loaded) {
-      schedule = loaded.schedule();
-    } else if (event instanceof TournamentEvent.RoundDrafted drafted) {
-      draft = drafted.draw();
-    } else if (event instanceof TournamentEvent.DraftDiscarded) {
-      draft = null;
-    } else if (event instanceof TournamentEvent.RoundPublished published) {
-      publish(published.draw());
-    } else if (event instanceof TournamentEvent.ClockSet set) {
-      setClock(set.round(), set.clock());
+    } else if (event instanceof TournamentEvent.AbsencesSet set) {
+      absences.removeIf(each -> each.round() == set.round());
+      set.players().forEach(player -> absences.add(new Absence(player, set.round())));
+    } else if (event instanceof TournamentEvent.ChairHandedOver handed) {
+      handOver(handed.handover());
     } else {
-      applyRuling(event);
+      applyToRounds(event);
     }
     return new Tournament(
         id,
@@ -65,7 +69,31 @@ final class TournamentFold {
         List.copyOf(penalties),
         List.copyOf(appeals),
         List.copyOf(lots),
-        List.copyOf(reopenings));
+        List.copyOf(reopenings),
+        draft == null ? null : draftNotes,
+        plan,
+        List.copyOf(absences),
+        List.copyOf(handovers));
+  }
+
+  private void applyToRounds(TournamentEvent event) {
+    if (event instanceof TournamentEvent.ScheduleLoaded loaded) {
+      schedule = loaded.schedule();
+    } else if (event instanceof TournamentEvent.RoundDrafted drafted) {
+      draft = drafted.draw();
+    } else if (event instanceof TournamentEvent.DraftNoted noted) {
+      draftNotes = noted.notes();
+    } else if (event instanceof TournamentEvent.DraftDiscarded) {
+      draft = null;
+    } else if (event instanceof TournamentEvent.PlanAdopted adopted) {
+      plan = adopted.plan();
+    } else if (event instanceof TournamentEvent.RoundPublished published) {
+      publish(published.draw());
+    } else if (event instanceof TournamentEvent.ClockSet set) {
+      setClock(set.round(), set.clock());
+    } else {
+      applyRuling(event);
+    }
   }
 
   /**
@@ -125,6 +153,13 @@ final class TournamentFold {
               cut == null ? null : cut.admitting(leaving.player(), taking.player()),
               round.clock());
         });
+  }
+
+  /** A player has at most one handover in a game, so a later one replaces it. */
+  private void handOver(Handover handover) {
+    handovers.removeIf(
+        each -> each.game().equals(handover.game()) && each.leaving().equals(handover.leaving()));
+    handovers.add(handover);
   }
 
   private void publish(Draw draw) {

@@ -2,6 +2,7 @@
 
 import { serverNow } from './clock.js';
 import { findAll } from './dom.js';
+import { fitNames } from './fit-names.js';
 
 const SLIDE_MS = 8000;
 
@@ -9,6 +10,7 @@ function turn() {
   const slides = findAll('.slide');
   const current = Math.floor(serverNow() / SLIDE_MS) % slides.length;
   slides.forEach((slide, index) => (slide.hidden = index !== current));
+  fitNames(slides[current]);
 }
 
 document.addEventListener('htmx:afterSwap', turn);

@@ -90,6 +90,13 @@ public record TournamentDay(Api api, String club, String id, List<String> player
     games(round).forEach(game -> post("games/" + game + "/finish", "").ok());
   }
 
+  /** Rebuilds the club from its log, and checks that the rows agree with it. */
+  public void rebuildAndVerify() {
+    Night night = new Night(api, club, id, "", players);
+    night.verify();
+    night.rebuild();
+  }
+
   public void withdraw(int number) {
     post("entrants/change", "{'players': ['#" + number + "'], 'status': 'withdrawn'}").ok();
   }

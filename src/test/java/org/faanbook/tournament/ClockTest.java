@@ -50,4 +50,19 @@ class ClockTest {
   private static Instant at(int minutes) {
     return NOON.plusSeconds(60L * minutes);
   }
+
+  @Test
+  void extraTimeCanBeTakenBackFromTheRoomOrFromOneTable() {
+    Clock room =
+        started
+            .after(Clock.ClockAction.EXTEND, FIVE, at(1))
+            .after(Clock.ClockAction.SHORTEN, FIVE, at(2));
+    Clock table =
+        started
+            .after(Clock.ClockAction.EXTEND, 3, FIVE, at(1))
+            .after(Clock.ClockAction.SHORTEN, 3, FIVE, at(2));
+
+    assertThat(room.room().endsAt()).isEqualTo(at(60));
+    assertThat(table).isEqualTo(started);
+  }
 }

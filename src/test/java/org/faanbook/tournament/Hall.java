@@ -24,7 +24,9 @@ final class Hall {
       int number = letter(player).charAt(0) - 'A' + 1;
       entrants.add(new Entrant(player, number, number, null, status, filler));
     }
-    return after(new TournamentEvent.EntrantsChanged(tournament.id(), entrants));
+    after(new TournamentEvent.EntrantsChanged(tournament.id(), entrants));
+    proceedings().changedAbsences().ifPresent(this::after);
+    return this;
   }
 
   Hall withdraw(String players) {
@@ -64,8 +66,16 @@ final class Hall {
       drawn.add(table.drawn());
       byes.removeAll(table.chairs());
     }
+    byes.retainAll(tournament.contenders());
     Draw draw = new Draw(round, DrawTerms.plain(Seating.RANDOM), 0, drawn, byes, cut);
     return after(new TournamentEvent.RoundPublished(tournament.id(), draw));
+  }
+
+  /** Gives the table that was added last this result. */
+  Hall ending(String result) {
+    TableResult last = tables.remove(tables.size() - 1);
+    tables.add(table(last.round(), last.number(), result));
+    return this;
   }
 
   /** Gives a player at the table that was added last these counts of hands. */

@@ -19,6 +19,7 @@ import org.faanbook.api.Writes;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.director.Entrants;
+import org.faanbook.director.Substitutes;
 import org.faanbook.journal.Author;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.LoadedTournament;
@@ -32,9 +33,11 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 public class EntrantsApi {
   private final Entrants entrants;
+  private final Substitutes substitutes;
   private final Writes writes;
 
-  EntrantsApi(Entrants entrants, Writes writes) {
+  EntrantsApi(Entrants entrants, Substitutes substitutes, Writes writes) {
+    this.substitutes = substitutes;
     this.entrants = entrants;
     this.writes = writes;
   }
@@ -126,10 +129,23 @@ public class EntrantsApi {
   @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(
-      summary = "Withdraw an entrant, and put a substitute in their chair from a stated hand")
+      summary = "Withdraw an entrant, and put a substitute in their chair from a stated hand",
+      description = "If the table scores on paper, give the leaver's points at the change instead.")
   @APIResponseSchema(value = EntrantList.class, responseCode = "200")
-  public Response substituteEntrant(@RestPath UUID id, Entrants.NewSubstitute request) {
-    return change(id, request, author -> entrants.substitute(id, request, author));
+  public Response substituteEntrant(@RestPath UUID id, Substitutes.NewSubstitute request) {
+    return change(id, request, author -> substitutes.substitute(id, request, author));
+  }
+
+  @POST
+  @Path("/competitions/{id}/entrants/leaver-points")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(
+      summary = "Give or correct the points on paper with which a replaced player left a game",
+      description = "Their substitute has the rest of the chair's total.")
+  @APIResponseSchema(value = EntrantList.class, responseCode = "200")
+  public Response setLeaverPoints(@RestPath UUID id, Substitutes.LeaverPoints request) {
+    return change(id, request, author -> substitutes.setLeaverPoints(id, request, author));
   }
 
   private Response change(UUID id, Object request, Consumer<Author> change) {

@@ -14,12 +14,14 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.api.Writes;
 import org.faanbook.app.ReadTransaction;
+import org.faanbook.director.DraftBasis;
 import org.faanbook.director.Rounds;
 import org.faanbook.journal.Author;
 import org.faanbook.play.api.ClockView;
@@ -50,20 +52,34 @@ public class RoundsApi {
   /** Every published round. */
   public record RoundList(List<RoundView> rounds) {}
 
-  /** The draft and what it gives up; both are left out when there is none. */
-  public record DraftView(@Nullable Draw draft, @Nullable DrawReview review) {
+  /** The draft and its flaws. If there is no draft, every field is left out. */
+  public record DraftView(
+      @Nullable Draw draft,
+      @Nullable DrawReview review,
+      @Schema(description = "Send it when publishing.") @Nullable String basis,
+      @Schema(description = "What it was drawn from has changed since.") @Nullable Boolean stale) {
     static DraftView of(UUID id) {
       Proceedings now = LoadedTournament.of(id).proceedings();
-      Draw draft = now.tournament().draft();
-      return new DraftView(draft, draft == null ? null : DrawReview.of(draft, now));
+      return DraftBasis.of(now)
+          .map(
+              found ->
+                  new DraftView(
+                      found.draft(),
+                      DrawReview.of(found.draft(), now),
+                      found.basis(),
+                      found.stale()))
+          .orElseGet(() -> new DraftView(null, null, null, null));
     }
   }
 
   /** Two entrants who are to change places. */
   public record DraftSwap(UUID first, UUID second) {}
 
-  /** With the draft's attempt, a draft that has been drawn again meanwhile is not published. */
-  public record DraftApproval(@Nullable Integer attempt) {}
+  /**
+   * With its attempt, a draft is refused if it has been drawn again. With its basis, it is also
+   * refused if it has been changed or is stale.
+   */
+  public record DraftApproval(@Nullable Integer attempt, @Nullable String basis) {}
 
   /** A line for each table, by names or by entry numbers, and a blank line between rounds. */
   public record NewSchedule(String text) {}
@@ -149,7 +165,9 @@ public class RoundsApi {
   @APIResponseSchema(value = RoundView.class, responseCode = "201")
   public Response publishDraft(@RestPath UUID id, DraftApproval request) {
     return writes.once(
-        request, author -> published(id, rounds.publishDraft(id, request.attempt(), author)));
+        request,
+        author ->
+            published(id, rounds.publishDraft(id, request.attempt(), request.basis(), author)));
   }
 
   @POST
@@ -176,7 +194,7 @@ public class RoundsApi {
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(
       summary =
-          "Start, pause, extend or reset the latest round's clock, for the room or for one table",
+          "Start, pause, extend, shorten or reset the latest round's clock, for the room or for one table",
       description = "Time running out ends no game.")
   @APIResponseSchema(value = ClockView.class, responseCode = "200")
   public Response changeClock(@RestPath UUID id, Rounds.ClockChange request) {

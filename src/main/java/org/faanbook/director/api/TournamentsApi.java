@@ -18,6 +18,7 @@ import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.api.Reason;
 import org.faanbook.api.Writes;
+import org.faanbook.app.Basis;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.director.TournamentGrids;
@@ -25,12 +26,14 @@ import org.faanbook.director.Tournaments;
 import org.faanbook.journal.Author;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.LoadedTournament;
-import org.faanbook.projection.TournamentRow;
 import org.faanbook.spreadsheet.Downloads;
 import org.faanbook.tournament.Format;
+import org.faanbook.tournament.LooseEnds;
+import org.faanbook.tournament.Proceedings;
 import org.faanbook.tournament.Seal;
 import org.faanbook.tournament.Tournament;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,10 +62,15 @@ public class TournamentsApi {
       boolean provisional,
       @Nullable Integer hiddenFromRound,
       @Schema(description = "Present once it is finished.") @Nullable Seal seal,
-      @Schema(description = "Those whose lots have been drawn, best first.") List<UUID> lots) {
+      @Schema(description = "Those whose lots have been drawn, best first.") List<UUID> lots,
+      @Schema(description = "What is still open. It does not forbid finishing.")
+          LooseEnds looseEnds,
+      @Schema(description = "Stands for the loose ends. Finishing takes it.") String basis) {
     static TournamentView of(UUID id) {
       CompetitionRow row = CompetitionRow.get(id);
-      Tournament tournament = TournamentRow.read(row);
+      Proceedings now = LoadedTournament.of(id).proceedings();
+      Tournament tournament = now.tournament();
+      LooseEnds looseEnds = LooseEnds.of(now);
       return new TournamentView(
           id,
           PagePath.competition(id),
@@ -71,7 +79,9 @@ public class TournamentsApi {
           tournament.provisional(),
           row.hiddenFromRound,
           row.seal(),
-          tournament.lots());
+          tournament.lots(),
+          looseEnds,
+          Basis.of(looseEnds));
     }
   }
 
@@ -130,10 +140,13 @@ public class TournamentsApi {
   @POST
   @Path("/competitions/{id}/finish")
   @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
-  @Operation(summary = "Freeze the result, and seal it with the log's head hash")
+  @Operation(
+      summary = "Freeze the result, and seal it with the log's fingerprint",
+      description =
+          "With the tournament's basis, it is 409 stale-preview if the loose ends have changed.")
   @APIResponseSchema(value = TournamentView.class, responseCode = "200")
-  public Response finishTournament(@RestPath UUID id) {
-    return change(id, "", author -> tournaments.finish(id, author));
+  public Response finishTournament(@RestPath UUID id, @RestQuery @Nullable String basis) {
+    return change(id, "", author -> tournaments.finish(id, basis, author));
   }
 
   @POST

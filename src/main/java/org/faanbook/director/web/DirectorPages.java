@@ -1,9 +1,8 @@
 package org.faanbook.director.web;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -17,7 +16,6 @@ import java.util.stream.Stream;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.app.PagePath;
-import org.faanbook.director.api.EntrantsApi;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.LoadedTournament;
@@ -27,20 +25,16 @@ import org.faanbook.rules.Points;
 import org.faanbook.rules.Preset;
 import org.faanbook.rules.Rules;
 import org.faanbook.text.Message;
-import org.faanbook.tournament.DrawReview;
 import org.faanbook.tournament.Entrant;
 import org.faanbook.tournament.Format;
 import org.faanbook.tournament.Measure;
-import org.faanbook.tournament.Schedule;
-import org.faanbook.tournament.Seal;
-import org.faanbook.tournament.TableResult;
-import org.faanbook.tournament.Tournament;
 import org.faanbook.web.Choice;
 import org.faanbook.web.CompetitionModel;
 import org.faanbook.web.Frame;
 import org.faanbook.web.Link;
 import org.faanbook.web.PageRenderer;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** Setting a tournament up and running its rounds. Their forms send to the API. */
@@ -56,47 +50,20 @@ public class DirectorPages {
     this.pages = pages;
   }
 
-  /** The list of entrants, and who could join it. */
-  public record Desk(
-      List<EntrantsApi.EntrantView> entrants,
-      List<UUID> expected,
-      long checkedIn,
-      List<Choice> playing,
-      List<Choice> all,
-      List<Choice> others,
-      List<Choice> substitutes) {}
-
-  /**
-   * What the director has to go by.
-   *
-   * @param gaps where the latest round no longer fits the entrants
-   * @param untouched whether no table of the latest round has started
-   * @param odd how many players are left over from full tables
-   */
-  public record Bridge(
-      int nextRound,
-      List<Message> gaps,
-      boolean untouched,
-      int odd,
-      @Nullable Schedule schedule,
-      boolean lotsToDraw,
-      @Nullable Integer hiddenFromRound,
-      int hideFrom,
-      @Nullable Seal seal) {}
-
   @CheckedTemplate(basePath = "tournament")
   static class Templates {
     static native TemplateInstance create(
         Frame frame, Message clubRules, List<Preset> presets, LocalDate today);
 
-    static native TemplateInstance entrants(Frame frame, CompetitionModel competition, Desk desk);
+    static native TemplateInstance entrants(
+        Frame frame, CompetitionModel competition, EntrantsModel desk);
 
     static native TemplateInstance rounds(
         Frame frame,
         CompetitionModel competition,
         @Nullable RoundModel round,
         @Nullable DraftModel draft,
-        Bridge bridge);
+        ControlsModel controls);
 
     static native TemplateInstance format(
         Frame frame,
@@ -131,33 +98,14 @@ public class DirectorPages {
   @GET
   @Path("competitions/{id}/entrants")
   @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
-  public String entrants(@RestPath UUID id) {
+  public String entrants(@RestPath UUID id, @RestQuery @DefaultValue("") String edit) {
     return pages.show(
         () -> {
           LoadedTournament loaded = LoadedTournament.of(id);
-          List<Entrant> all = loaded.tournament().entrants();
-          List<Choice> members =
-              Choice.players(loaded.competition().clubId, loaded.tournament().byPlayer().keySet());
-          Desk desk =
-              new Desk(
-                  EntrantsApi.EntrantList.of(loaded).entrants().stream()
-                      .sorted(
-                          Comparator.comparing(
-                              EntrantsApi.EntrantView::name, Choice.alphabetical()))
-                      .toList(),
-                  all.stream()
-                      .filter(each -> each.status() == Entrant.EntrantStatus.REGISTERED)
-                      .map(Entrant::player)
-                      .toList(),
-                  all.stream().filter(each -> each.present() && !each.filler()).count(),
-                  entrants(loaded, Entrant::present),
-                  entrants(loaded, each -> true),
-                  members.stream().filter(each -> !each.chosen()).toList(),
-                  Choice.players(loaded.competition().clubId, List.of()));
           return Templates.entrants(
               pages.competition(loaded.competition()).refreshing(),
               CompetitionModel.of(loaded.competition()),
-              desk);
+              EntrantsModel.of(loaded, edit));
         });
   }
 
@@ -173,7 +121,7 @@ public class DirectorPages {
               CompetitionModel.of(loaded.competition()),
               RoundModel.of(loaded, loaded.rounds()),
               DraftModel.of(loaded),
-              bridge(loaded));
+              ControlsModel.of(loaded));
         });
   }
 
@@ -245,27 +193,5 @@ public class DirectorPages {
         new Link(
             Link.to(loaded.competition()).label(),
             PagePath.competition(loaded.competition().id) + "/rounds"));
-  }
-
-  private static Bridge bridge(LoadedTournament loaded) {
-    Tournament tournament = loaded.tournament();
-    int rounds = loaded.rounds();
-    List<TableResult> tables = loaded.proceedings().tablesIn(rounds);
-    boolean playing = rounds > 0 && tables.stream().anyMatch(TableResult::open);
-    boolean moreToCome = rounds < requireNonNullElse(tournament.format().plannedRounds(), 0);
-    return new Bridge(
-        rounds + 1,
-        playing
-            ? DraftModel.gaps(DrawReview.ofRound(rounds, loaded.proceedings()), loaded.names())
-            : List.of(),
-        playing && tables.stream().allMatch(TableResult::waiting),
-        tournament.contenders().size() % 4,
-        tournament.schedule(),
-        tournament.format().tieBreaks().contains(Measure.LOTS)
-            && loaded.placings().stream()
-                .anyMatch(each -> !tournament.lots().contains(each.player())),
-        loaded.competition().hiddenFromRound,
-        rounds == 0 || (moreToCome && !playing) ? rounds + 1 : rounds,
-        loaded.competition().seal());
   }
 }

@@ -3,6 +3,7 @@ package org.faanbook.director.web;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import org.faanbook.director.DraftBasis;
 import org.faanbook.projection.LoadedTournament;
 import org.faanbook.projection.Names;
 import org.faanbook.text.Message;
@@ -14,9 +15,14 @@ import org.faanbook.tournament.Seating;
 import org.faanbook.web.Choice;
 import org.jspecify.annotations.Nullable;
 
-/** A draft, and in words what it gives up. */
+/** A draft, with its flaws put into words. */
 public record DraftModel(
-    Draw draw, List<List<RoundModel.Seat>> tables, List<Message> findings, List<Choice> players) {
+    Draw draw,
+    String basis,
+    boolean stale,
+    List<List<RoundModel.Seat>> tables,
+    List<Message> findings,
+    List<Choice> players) {
   private static final int MAX_PAIRS = 20;
 
   static @Nullable DraftModel of(LoadedTournament loaded) {
@@ -56,18 +62,24 @@ public record DraftModel(
     Cut cut = draw.cut();
     if (cut != null) {
       findings.add(Message.of("ranking.cut-note", draw.round(), cut.players().size(), cut.carry()));
+      if (loaded.tournament().provisional()) {
+        findings.add(Message.of("draw.cut-while-appeal"));
+      }
       if (cut.byLots()) {
         findings.add(Message.of("draw.cut-by-chance"));
       }
     }
+    DraftBasis basis = new DraftBasis(draw, loaded.proceedings());
     return new DraftModel(
         draw,
+        basis.basis(),
+        basis.stale(),
         draw.tables().stream().map(table -> RoundModel.seats(table, names)).toList(),
         findings,
         DirectorPages.entrants(loaded, Entrant::present));
   }
 
-  /** Where the seats and the list of entrants have come apart. */
+  /** Names those who are checked in without a seat, and those who are seated but have gone. */
   static List<Message> gaps(DrawReview review, Names names) {
     List<Message> gaps = new ArrayList<>();
     addNames(gaps, "draw.unseated", review.unseated(), names);

@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.faanbook.competition.Form;
+import org.faanbook.director.TournamentGrids;
 import org.faanbook.journal.KeptText;
 import org.faanbook.projection.LoadedTournament;
 import org.faanbook.rules.Points;
@@ -102,7 +105,7 @@ public record RankingModel(
         tournament.provisional(),
         rows,
         teams,
-        notes(tournament, round),
+        notes(loaded, round, placings),
         loaded.competition().seal());
   }
 
@@ -111,9 +114,7 @@ public record RankingModel(
     List<Message> remarks = new ArrayList<>();
     Optional.ofNullable(loaded.teamOf(entrant))
         .ifPresent(team -> remarks.add(Message.of("as-typed", team)));
-    if (entrant != null && entrant.withdrawn()) {
-      remarks.add(Message.of("entrants.withdrawn"));
-    }
+    TournamentGrids.withdrawal(entrant, placing).ifPresent(remarks::add);
     Optional.ofNullable(placing.aheadOn())
         .ifPresent(
             measure ->
@@ -137,7 +138,8 @@ public record RankingModel(
     return new Cell(line.game(), line.form().points(), Message.of("as-typed", remarks));
   }
 
-  private static List<Message> notes(Tournament tournament, int round) {
+  private static List<Message> notes(LoadedTournament loaded, int round, List<Placing> placings) {
+    Tournament tournament = loaded.tournament();
     Format format = tournament.format();
     List<Message> notes = new ArrayList<>();
     notes.add(Message.of("ranking.by", format.rankBy().label()));
@@ -162,6 +164,15 @@ public record RankingModel(
                   notes.add(
                       Message.of(
                           "ranking.cut-note", each.number(), cut.players().size(), cut.carry())));
+    }
+    Set<UUID> placed = placings.stream().map(Placing::player).collect(Collectors.toSet());
+    List<String> unplaced =
+        tournament.entrants().stream()
+            .filter(each -> each.present() && !each.filler() && !placed.contains(each.player()))
+            .map(each -> loaded.names().of(each.player()))
+            .toList();
+    if (!unplaced.isEmpty() && !placings.isEmpty() && round == loaded.rounds()) {
+      notes.add(Message.of("ranking.unplaced", unplaced));
     }
     tournament
         .reopenings()

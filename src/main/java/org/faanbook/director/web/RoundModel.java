@@ -1,5 +1,7 @@
 package org.faanbook.director.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.text.Normalizer;
 import java.time.ZoneId;
 import java.util.Comparator;
@@ -85,6 +87,18 @@ public record RoundModel(int number, TimerModel timer, List<Table> tables, List<
     return text.isBlank()
         ? List.of()
         : byName().stream().filter(seat -> plain(seat.name()).contains(plain(text))).toList();
+  }
+
+  /** The players with a bye whose names hold this text. */
+  List<String> findByes(String text) {
+    return text.isBlank()
+        ? List.of()
+        : byes.stream().filter(name -> plain(name).contains(plain(text))).toList();
+  }
+
+  /** The clock that this player's table goes by. */
+  public TimerModel timerOf(Seat seat) {
+    return requireNonNullElse(tableOf(seat).ownTimer(), timer);
   }
 
   public Table tableOf(Seat seat) {

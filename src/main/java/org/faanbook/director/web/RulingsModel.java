@@ -3,6 +3,7 @@ package org.faanbook.director.web;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Predicate;
 import org.faanbook.app.PagePath;
@@ -31,29 +32,44 @@ public record RulingsModel(
 
   static RulingsModel of(CompetitionRow competition) {
     Tournament tournament = TournamentRow.read(competition);
-    List<ShownPenalty> penalties =
-        new ArrayList<>(
-            tournament.penalties().stream()
-                .map(
-                    each ->
-                        new ShownPenalty(RulingsApi.PenaltyView.of(each, competition), title(each)))
-                .toList());
-    Collections.reverse(penalties);
     return new RulingsModel(
-        competition.id, penalties, appeals(competition, tournament, appeal -> true));
+        competition.id,
+        penalties(competition, tournament, penalty -> true),
+        appeals(competition, tournament, appeal -> true));
   }
 
-  /** The appeals against one hand or game; null outside tournaments. */
+  /**
+   * Returns the appeals against one hand or game, and for a game also the penalties that its
+   * players were given in its round. Outside tournaments it returns null.
+   */
   public static @Nullable RulingsModel against(UUID entry, CompetitionRow competition) {
-    return competition.kind == CompetitionKind.TOURNAMENT
-        ? new RulingsModel(
-            competition.id,
-            List.of(),
-            appeals(
-                competition,
-                TournamentRow.read(competition),
-                appeal -> appeal.entry().equals(entry)))
-        : null;
+    if (competition.kind != CompetitionKind.TOURNAMENT) {
+      return null;
+    }
+    Tournament tournament = TournamentRow.read(competition);
+    GameRow game = GameRow.findById(entry);
+    return new RulingsModel(
+        competition.id,
+        penalties(competition, tournament, penalty -> game != null && wasGivenAt(game, penalty)),
+        appeals(competition, tournament, appeal -> appeal.entry().equals(entry)));
+  }
+
+  private static boolean wasGivenAt(GameRow game, Penalty penalty) {
+    return !game.cancelled
+        && Objects.equals(game.round, penalty.round())
+        && game.players.stream().map(PlayerRow::accountOf).anyMatch(penalty.player()::equals);
+  }
+
+  private static List<ShownPenalty> penalties(
+      CompetitionRow competition, Tournament tournament, Predicate<Penalty> wanted) {
+    List<ShownPenalty> penalties = new ArrayList<>();
+    for (Penalty penalty : tournament.penalties()) {
+      if (wanted.test(penalty)) {
+        penalties.add(
+            0, new ShownPenalty(RulingsApi.PenaltyView.of(penalty, competition), title(penalty)));
+      }
+    }
+    return penalties;
   }
 
   private static List<ShownAppeal> appeals(

@@ -8,8 +8,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.api.QrCode;
@@ -30,18 +28,11 @@ import org.jspecify.annotations.Nullable;
 @Path("/")
 @Produces(PageRenderer.HTML)
 public class TournamentPages {
-  /** Two columns of ten lines, each line a fourteenth of the screen's height. */
-  private static final int LINES_PER_SLIDE = 20;
-
   private final PageRenderer pages;
 
   TournamentPages(PageRenderer pages) {
     this.pages = pages;
   }
-
-  /** What the projector pages through. */
-  public record Slides(
-      List<List<RoundModel.Seat>> seats, boolean clock, List<List<RankingModel.Row>> standings) {}
 
   @CheckedTemplate(basePath = "tournament")
   static class Templates {
@@ -61,7 +52,9 @@ public class TournamentPages {
         int rounds,
         @Nullable RoundModel round,
         String name,
-        List<RoundModel.Seat> found);
+        List<RoundModel.Seat> found,
+        List<String> foundByes,
+        boolean hidden);
 
     static native TemplateInstance rulings(
         Frame frame, RulingsModel rulings, List<Choice> players, int rounds);
@@ -70,7 +63,7 @@ public class TournamentPages {
         Frame frame,
         @Nullable RoundModel round,
         @Nullable RankingModel ranking,
-        Slides slides,
+        SlidesModel slides,
         String seatsUrl,
         QrCode seatsCode);
   }
@@ -113,14 +106,19 @@ public class TournamentPages {
     return pages.show(
         () -> {
           LoadedTournament loaded = LoadedTournament.of(id);
-          RoundModel shown = RoundModel.of(loaded, loaded.round(round));
+          int number = loaded.round(round);
+          RoundModel shown = RoundModel.of(loaded, number);
+          Frame frame = frame(loaded);
+          Integer hiddenFrom = loaded.competition().hiddenFromRound;
           return Templates.seats(
-              frame(loaded),
+              frame,
               CompetitionModel.of(loaded.competition()),
               loaded.rounds(),
               shown,
               name,
-              shown == null ? List.of() : shown.find(name));
+              shown == null ? List.of() : shown.find(name),
+              shown == null ? List.of() : shown.findByes(name),
+              hiddenFrom != null && number >= hiddenFrom && !frame.visitor().organiser());
         });
   }
 
@@ -146,12 +144,12 @@ public class TournamentPages {
   @Path("competitions/{id}/projector")
   @Allow(value = Right.READ, id = CompetitionRow.class, whileHidden = true)
   public String projector(@RestPath UUID id, @RestQuery @DefaultValue("") String show) {
-    if (!show.matches("|seats|clock|standings")) {
+    if (!show.matches("|seats|clock|standings|teams")) {
       throw Fault.BAD_FIELD.at(
           "show",
           "request.bad-field",
           "show",
-          Message.of("wanted.choice", "seats, clock, standings"));
+          Message.of("wanted.choice", "seats, clock, standings, teams"));
     }
     return pages.show(
         () -> {
@@ -163,16 +161,7 @@ public class TournamentPages {
               loaded.competition().hiddenFromRound == null && played
                   ? RankingModel.of(loaded, loaded.rounds())
                   : null;
-          Predicate<String> shows =
-              part ->
-                  show.isEmpty()
-                      ? part.equals("standings") || (round != null && round.playing() > 0)
-                      : show.equals(part);
-          Slides slides =
-              new Slides(
-                  round != null && shows.test("seats") ? slides(round.byName()) : List.of(),
-                  round != null && shows.test("clock"),
-                  ranking != null && shows.test("standings") ? slides(ranking.rows()) : List.of());
+          SlidesModel slides = SlidesModel.of(round, ranking, show);
           String seats = pages.url(PagePath.competition(id) + "/seats");
           return Templates.projector(
               frame(loaded), round, ranking, slides, seats, QrCode.of(seats));
@@ -181,11 +170,5 @@ public class TournamentPages {
 
   private Frame frame(LoadedTournament loaded) {
     return pages.competition(loaded.competition()).refreshing();
-  }
-
-  private static <T> List<List<T>> slides(List<T> lines) {
-    return IntStream.iterate(0, first -> first < lines.size(), first -> first + LINES_PER_SLIDE)
-        .mapToObj(first -> lines.subList(first, Math.min(lines.size(), first + LINES_PER_SLIDE)))
-        .toList();
   }
 }
