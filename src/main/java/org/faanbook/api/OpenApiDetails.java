@@ -1,6 +1,7 @@
 package org.faanbook.api;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -9,6 +10,7 @@ import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
@@ -25,7 +27,6 @@ import org.faanbook.text.Coded;
 import org.jboss.jandex.AnnotationInstance;
 import org.jboss.jandex.ClassInfo;
 import org.jboss.jandex.IndexView;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Adds to the generated OpenAPI document what the scanner cannot see: conventions, ids and
@@ -35,8 +36,15 @@ import org.jspecify.annotations.Nullable;
 public class OpenApiDetails implements OASFilter {
   private final IndexView classes;
 
+  /** This is made once, because the index filters all of its classes each time that it is asked. */
+  private final Map<String, List<ClassInfo>> bySchemaName;
+
   public OpenApiDetails(IndexView classes) {
     this.classes = classes;
+    bySchemaName =
+        classes.getKnownClasses().stream()
+            .filter(type -> type.name().toString().startsWith("org.faanbook."))
+            .collect(Collectors.groupingBy(OpenApiDetails::schemaNameOf));
   }
 
   @Override
@@ -153,21 +161,17 @@ public class OpenApiDetails implements OASFilter {
   }
 
   private List<Class<?>> classesNamed(String schemaName) {
-    return classes.getKnownClasses().stream()
-        .filter(
-            type ->
-                type.name().toString().startsWith("org.faanbook.")
-                    && schemaName.equals(schemaNameOf(type)))
+    return bySchemaName.getOrDefault(schemaName, List.of()).stream()
         .<Class<?>>map(type -> load(type.name().toString()))
         .distinct()
         .toList();
   }
 
-  private static @Nullable String schemaNameOf(ClassInfo type) {
+  private static String schemaNameOf(ClassInfo type) {
     AnnotationInstance schema =
         type.declaredAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
     return schema == null || schema.value("name") == null
-        ? type.simpleName()
+        ? requireNonNullElse(type.simpleName(), "")
         : schema.value("name").asString();
   }
 
