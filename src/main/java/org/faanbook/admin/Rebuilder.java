@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.journal.Chain;
 import org.faanbook.journal.Journal;
+import org.faanbook.journal.LogHead;
 import org.faanbook.projection.Projections;
 import org.faanbook.projection.Rebuild;
 import org.faanbook.text.Fault;
@@ -62,6 +63,8 @@ public class Rebuilder {
       return underLock(
           club,
           () -> {
+            LogHead head = LogHead.findById(club);
+            boolean stale = head != null && !projections.areCurrent(head);
             Map<String, String> served = projections.digests(club);
             Rescorer rescorer = new Rescorer();
             long events = Rebuild.of(club, rescorer::check);
@@ -75,6 +78,11 @@ public class Rebuilder {
                             new Audit.Finding(
                                 club, null, table, Message.of("log.projection-differs", table)))
                     .toList();
+            if (stale && findings.isEmpty()) {
+              // The club answers nobody until it is rebuilt, even if its rows happen to be right.
+              findings =
+                  List.of(new Audit.Finding(club, null, null, Message.of("log.needs-rebuild")));
+            }
             return new Audit(events, findings, rescorer.differences());
           });
     } catch (Chain.Broken broken) {

@@ -10,9 +10,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -21,6 +19,7 @@ import javax.sql.DataSource;
 import org.faanbook.projection.Projections;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Night;
+import org.faanbook.testing.Sql;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -223,11 +222,6 @@ class LogTest {
   }
 
   private String run(String sql) throws SQLException {
-    try (Connection connection = database.getConnection();
-        Statement statement = connection.createStatement()) {
-      return statement.execute(sql) && statement.getResultSet().next()
-          ? statement.getResultSet().getString(1)
-          : "";
-    }
+    return Sql.run(database, sql);
   }
 }
