@@ -17,7 +17,7 @@ import java.util.zip.GZIPOutputStream;
  * What one release stored and answered, as frozen in {@code src/test/resources/releases}. Never
  * change one.
  */
-record Release(Path folder) {
+public record Release(Path folder) {
   static final Path ALL = Path.of("src/test/resources/releases");
   static final String ORGANISER = "Frozen 主辦人";
   static final ObjectMapper JSON =
@@ -27,6 +27,10 @@ record Release(Path folder) {
     try (Stream<Path> folders = Files.list(ALL)) {
       return folders.filter(Files::isDirectory).sorted().map(Release::new).toList();
     }
+  }
+
+  public Path archive() {
+    return folder.resolve("club.archive");
   }
 
   byte[] unzipped(String file) throws IOException {

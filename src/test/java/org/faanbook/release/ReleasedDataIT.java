@@ -1,21 +1,25 @@
 package org.faanbook.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.net.ConnectException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.Statement;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.faanbook.cli.Packaged;
 import org.faanbook.postgres.EmbeddedPostgres;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Scratch;
+import org.faanbook.testing.Sql;
 import org.faanbook.testing.Visitor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -52,22 +56,105 @@ class ReleasedDataIT {
   }
 
   @Test
-  void itsDatabaseOpens() throws Exception {
-    try (EmbeddedPostgres postgres = EmbeddedPostgres.start(home.resolve("data"), "");
+  void itsDatabaseOpensAfterAKillMidwayAndIsRebuiltOnceByTwoNodes() throws Exception {
+    try (EmbeddedPostgres postgres = EmbeddedPostgres.start(home.resolve("external"), "");
         Connection database =
             DriverManager.getConnection(
-                postgres.jdbcUrl(), EmbeddedPostgres.USER, postgres.password());
-        Statement sql = database.createStatement()) {
-      sql.setEscapeProcessing(false);
-      sql.execute(new String(release.unzipped("database.sql"), StandardCharsets.UTF_8));
+                postgres.jdbcUrl(), EmbeddedPostgres.USER, postgres.password())) {
+      Sql.run(database, new String(release.unzipped("database.sql"), StandardCharsets.UTF_8));
+      // The dump empties the search path.
+      Sql.run(database, "reset all");
+      ReleasedRows rows = ReleasedRows.in(database);
+      RebuildGate gate = RebuildGate.in(database);
+      settings =
+          Map.of(
+              "FAANBOOK_ADMIN_TOKEN",
+              Api.TOKEN,
+              "FAANBOOK_DB_URL",
+              postgres.jdbcUrl(),
+              "FAANBOOK_DB_USER",
+              EmbeddedPostgres.USER,
+              "FAANBOOK_DB_PASSWORD",
+              postgres.password());
+
+      killAStartMidway(gate, rows, Sql.run(database, "select count(*) from event"));
+      assertThat(Sql.run(database, "select count(*) from used_player")).isEqualTo("0");
+
+      try (Packaged one = new Packaged(home, settings);
+          Packaged two = new Packaged(home, settings)) {
+        gate.awaitHeld(one, two);
+        gate.open();
+        Api first = one.awaitReady().bearing(Api.TOKEN);
+        Api second = two.awaitReady().bearing(Api.TOKEN);
+
+        assertThat(one.output() + two.output()).containsOnlyOnce("another node has done it");
+        assertThat(gate.committedRebuilds()).isOne();
+        assertThat(Sql.run(database, "select count(*) from used_player")).isNotEqualTo("0");
+        rows.assertUnchanged();
+        assertInstallationIsWhole(first);
+        assertAnswersAsItDid(second);
+        assertItsImportCanBeUndone(second, Sql.run(database, "select id from club"));
+      }
     }
-    assertInstallationIsWhole();
+  }
+
+  /** Leaves the gate shut. */
+  private void killAStartMidway(RebuildGate gate, ReleasedRows rows, String events)
+      throws Exception {
+    gate.shut();
+    try (Packaged doomed = new Packaged(home, settings)) {
+      gate.awaitHeld(doomed);
+      assertThat(doomed.output()).contains("Updating club 1 of 1, which has " + events + " events");
+      assertThatThrownBy(() -> new Api(doomed.port(), Map.of()).get("clubs"))
+          .hasRootCauseInstanceOf(ConnectException.class);
+      rows.assertUnchanged();
+      doomed.kill();
+    }
+    // PostgreSQL notices that the client has gone only when the waiting statement ends.
+    gate.open();
+    gate.shut();
+    assertThat(gate.committedRebuilds()).isZero();
+    rows.assertUnchanged();
+  }
+
+  /** The import that stands is one hand, in which Mei took 32 points from José. */
+  private static void assertItsImportCanBeUndone(Api api, String club) {
+    Map<String, BigDecimal> expected = pointsByName(api, club);
+    expected.merge("Mei", new BigDecimal(-32), BigDecimal::add);
+    expected.merge("José", new BigDecimal(32), BigDecimal::add);
+    JsonNode standing =
+        api.get("clubs/" + club + "/imports")
+            .ok()
+            .get("imports")
+            .valueStream()
+            .filter(sheet -> !sheet.get("undone").asBoolean())
+            .findFirst()
+            .orElseThrow();
+
+    api.post("imports/" + standing.get("id").asText() + "/undo", "{}").ok();
+
+    assertThat(pointsByName(api, club)).isEqualTo(expected);
+    assertThat(api.get("admin/verify").ok().get("findings")).isEmpty();
+  }
+
+  private static Map<String, BigDecimal> pointsByName(Api api, String club) {
+    return api.get("clubs/" + club + "/standings")
+        .ok()
+        .get("rows")
+        .valueStream()
+        .collect(
+            Collectors.toMap(
+                row -> row.get("name").asText(),
+                row -> row.get("points").decimalValue(),
+                BigDecimal::add));
   }
 
   @Test
   void itsBackupRestores() throws Exception {
     run("restore", "installation.backup");
-    assertInstallationIsWhole();
+    try (Packaged service = new Packaged(home, settings)) {
+      assertInstallationIsWhole(service.awaitReady().bearing(Api.TOKEN));
+    }
   }
 
   @Test
@@ -76,7 +163,7 @@ class ReleasedDataIT {
     try (Packaged service = new Packaged(home, settings)) {
       Api api = service.awaitReady().bearing(Api.TOKEN);
       api.with("Content-Type", "application/octet-stream")
-          .send("POST", "archives", Files.readAllBytes(release.folder().resolve("club.archive")))
+          .send("POST", "archives", Files.readAllBytes(release.archive()))
           .created();
       assertAnswersAsItDid(api);
     }
@@ -91,13 +178,11 @@ class ReleasedDataIT {
     }
   }
 
-  private void assertInstallationIsWhole() throws Exception {
-    try (Packaged service = new Packaged(home, settings)) {
-      assertAnswersAsItDid(service.awaitReady().bearing(Api.TOKEN));
-      new Visitor(service.port())
-          .submit("/sign-in", "name", Release.ORGANISER, "password", Visitor.PASSWORD)
-          .expect(303);
-    }
+  private void assertInstallationIsWhole(Api api) throws IOException {
+    assertAnswersAsItDid(api);
+    new Visitor(api.port())
+        .submit("/sign-in", "name", Release.ORGANISER, "password", Visitor.PASSWORD)
+        .expect(303);
   }
 
   private void assertAnswersAsItDid(Api api) throws IOException {
