@@ -10,12 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import org.faanbook.projection.BelongsToClub;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Fixtures;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
 import org.faanbook.testing.Route;
+import org.faanbook.testing.TournamentDay;
 import org.faanbook.testing.Visitor;
+import org.faanbook.text.Message;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,13 +34,69 @@ class RoutesTest {
           "own", Set.of("owner", "administrator"),
           "administer", Set.of("administrator"));
 
-  private record Listed(String who, String method, String path) {}
+  /** A fourth word in a line of the tables, for a route that stays open to the public. */
+  private static final String OPEN_WHILE_HIDDEN = "open-while-hidden";
+
+  private record Listed(String who, String method, String path, boolean openWhileHidden) {}
 
   @Test
   void everyRouteIsInTheTables() throws IOException {
     assertThat(routes())
         .extracting(route -> route.method() + " " + route.path())
         .containsExactlyInAnyOrderElementsOf(Route.all().stream().map(Route::toString).toList());
+  }
+
+  @Test
+  void everyRouteWithAnIdSaysWhichRowItNames() {
+    assertThat(Route.all())
+        .filteredOn(route -> route.path().contains("{id}"))
+        .isNotEmpty()
+        .filteredOn(route -> route.method().getAnnotation(Allow.class).id() == BelongsToClub.class)
+        .isEmpty();
+  }
+
+  @Test
+  void whileResultsAreHiddenThePublicGetsOnlyTheListedRoutesAndNoFigures() throws IOException {
+    TournamentDay day = TournamentDay.of(4);
+    String game = day.seat("1 2 3 4").get(0);
+    Map<String, String> things =
+        readableThings(new Night(day.api(), day.club(), day.id(), game, day.players()));
+    // No id, hash or time can hold this figure, with or without a separator for thousands.
+    String figure = "351.25";
+    day.totals(game, "7" + figure, "-7" + figure, 0, 0);
+    day.post("hide", "{}").ok();
+    List<Listed> reads = routes().stream().filter(route -> route.who().equals("read")).toList();
+
+    assertThat(reads)
+        .allSatisfy(
+            route -> {
+              Reply reply = readAsThePublic(route, things);
+              assertThat(reply.text()).doesNotContain(figure);
+              if (route.openWhileHidden()) {
+                reply.expect(200);
+              } else if (route.path().startsWith("/api/")) {
+                reply.refused(403, "results-hidden");
+              } else {
+                assertThat(reply.expect(403).text())
+                    .contains(Message.of("ranking.hidden").inEnglish());
+              }
+            });
+
+    day.post("reveal", "").ok();
+    assertThat(reads)
+        .filteredOn(Listed::openWhileHidden)
+        .filteredOn(route -> readAsThePublic(route, things).text().contains(figure))
+        .extracting(Listed::path)
+        .as("the open routes that have something to hide")
+        .contains(
+            "/clubs/{id}/standings",
+            "/api/v1/clubs/{id}/standings",
+            "/competitions/{id}/projector");
+  }
+
+  private static Reply readAsThePublic(Listed route, Map<String, String> things) {
+    return Api.anyone()
+        .send(route.method(), fill(route.path().replace("{round}", "1"), things), new byte[0]);
   }
 
   @ParameterizedTest
@@ -129,6 +188,15 @@ class RoutesTest {
   }
 
   private static Map<String, String> things(Night night) {
+    Map<String, String> things = readableThings(night);
+    things.put("keys", night.post("clubs/" + night.club() + "/tokens", "{'label': 'Spare'}").id());
+    things.putAll(BookThings.in(night));
+    things.putAll(FileThings.in(night));
+    return things;
+  }
+
+  /** One of each thing that the public can read, keyed by the start of its address. */
+  private static Map<String, String> readableThings(Night night) {
     Map<String, String> things = new HashMap<>();
     String club = "clubs/" + night.club();
     things.put("clubs", night.club());
@@ -142,9 +210,6 @@ class RoutesTest {
         night
             .post(club + "/seasons", "{'name': 'Spring', 'from': '2026-03-01', 'to': '2026-05-31'}")
             .id());
-    things.put("keys", night.post(club + "/tokens", "{'label': 'Spare'}").id());
-    things.putAll(BookThings.in(night));
-    things.putAll(FileThings.in(night));
     return things;
   }
 
@@ -162,7 +227,10 @@ class RoutesTest {
   private static List<Listed> routes() throws IOException {
     return Fixtures.lines("routes").stream()
         .map(line -> line.split(" +"))
-        .map(parts -> new Listed(parts[0], parts[1], parts[2]))
+        .map(
+            parts ->
+                new Listed(
+                    parts[0], parts[1], parts[2], List.of(parts).contains(OPEN_WHILE_HIDDEN)))
         .toList();
   }
 }
