@@ -16,6 +16,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
     <surefire.version>3.5.6</surefire.version>
+    <!-- Test runs are too short for the optimising compiler to repay its own time, so this turns it off, as
+         .mvn/jvm.config does for Maven. That also shrinks the code cache, which must be set back. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC -Xms512m -Xmn256m -XX:MetaspaceSize=256m</test.jvm>
+    <argLine/>
     <jmh.version>1.37</jmh.version>
     <fastexcel.version>0.20.2</fastexcel.version>
     <tika.version>4.2.0</tika.version>
@@ -256,6 +260,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <argLine>${test.jvm} @{argLine}</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
@@ -265,6 +270,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <argLine>${test.jvm} @{argLine}</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
         </configuration>
         <executions>
@@ -364,6 +370,18 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+    <!-- -Dbuild.folder=FOLDER lets a second build run at the same time, as in .ci/run. -->
+    <profile>
+      <id>elsewhere</id>
+      <activation>
+        <property>
+          <name>build.folder</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${build.folder}</directory>
       </build>
     </profile>
     <!-- ./mvnw -q -Pbench: see docs/performance.md. -->

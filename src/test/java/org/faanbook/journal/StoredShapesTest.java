@@ -3,8 +3,6 @@ package org.faanbook.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +10,7 @@ import java.util.Set;
 import org.faanbook.club.Event;
 import org.faanbook.ledger.BookEvent;
 import org.faanbook.testing.Fixtures;
+import org.faanbook.testing.ProductClasses;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -40,13 +39,9 @@ class StoredShapesTest {
   @Test
   void everyEventHasAStoredName() {
     List<Class<?>> events =
-        new ClassFileImporter()
-                .withImportOption(new ImportOption.DoNotIncludeTests())
-                .importPackages("org.faanbook")
-                .stream()
-                .filter(type -> type.isRecord() && type.isAssignableTo(Event.class))
-                .<Class<?>>map(type -> type.reflect())
-                .toList();
+        ProductClasses.all().stream()
+            .filter(type -> type.isRecord() && Event.class.isAssignableFrom(type))
+            .toList();
 
     assertThat(events)
         .isNotEmpty()

@@ -58,6 +58,10 @@ public final class Browser implements AutoCloseable {
         "--host-resolver-rules=MAP club.test 127.0.0.1:" + wifi.port(),
         "--no-proxy-server",
         "--accept-lang=" + language);
+    // Chromium would otherwise render its own address bar's pages, which is a third of its start.
+    options.addArguments(
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+            + "PreloadTopChromeWebUI,InitialWebUI,SpareRendererForSitePerProcess");
     if ("root".equals(System.getProperty("user.name"))) {
       options.addArguments("--no-sandbox");
     }

@@ -1,44 +1,35 @@
 package org.faanbook.testing;
 
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import jakarta.ws.rs.HttpMethod;
+import jakarta.ws.rs.Path;
+import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A route that the service has, found from its annotations. */
 public record Route(String verb, String path, Method method) {
   private static final List<Route> ALL =
-      new ClassFileImporter()
-              .withImportOption(new ImportOption.DoNotIncludeTests())
-              .importPackages("org.faanbook")
-              .stream()
-              .flatMap(type -> type.getMethods().stream())
-              .flatMap(
-                  method ->
-                      method.getAnnotations().stream()
-                          .filter(
-                              verb ->
-                                  verb.getRawType().isAnnotatedWith(jakarta.ws.rs.HttpMethod.class))
-                          .map(
-                              verb ->
-                                  new Route(
-                                      verb.getRawType().getSimpleName(),
-                                      pathOf(method),
-                                      method.reflect())))
-              .toList();
+      ProductClasses.all().stream()
+          .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+          .flatMap(Route::servedBy)
+          .toList();
 
   public static List<Route> all() {
     return ALL;
   }
 
-  private static String pathOf(JavaMethod method) {
-    String own =
-        method
-            .tryGetAnnotationOfType(jakarta.ws.rs.Path.class)
-            .map(jakarta.ws.rs.Path::value)
-            .orElse("");
-    return (method.getOwner().getAnnotationOfType(jakarta.ws.rs.Path.class).value() + "/" + own)
+  private static Stream<Route> servedBy(Method method) {
+    return Stream.of(method.getAnnotations())
+        .map(Annotation::annotationType)
+        .filter(verb -> verb.isAnnotationPresent(HttpMethod.class))
+        .map(verb -> new Route(verb.getSimpleName(), pathOf(method), method));
+  }
+
+  private static String pathOf(Method method) {
+    Path own = method.getAnnotation(Path.class);
+    String base = method.getDeclaringClass().getAnnotation(Path.class).value();
+    return (base + "/" + (own == null ? "" : own.value()))
         .replaceAll("/+", "/")
         .replaceFirst("(?<=.)/$", "");
   }
