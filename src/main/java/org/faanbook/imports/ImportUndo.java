@@ -14,14 +14,18 @@ import org.faanbook.journal.Author;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.PlayerRow;
+import org.faanbook.projection.Sql;
 import org.faanbook.text.Fault;
 
 /** Takes an import back. The log keeps both it and its undoing. */
 public final class ImportUndo {
 
+  /** Flushes are rare for the same reason as in {@link ScoreImport}. */
+  private static final int NIGHTS_PER_FLUSH = 400;
+
   private ImportUndo() {}
 
-  /** In the caller's transaction. */
+  /** Takes out the hands that the import added, in the caller's transaction. */
   public static void undo(UUID sheet, Author author) {
     UUID club = ImportRow.get(sheet).clubId;
     ClubWriter writer = ClubWriter.open(club, author);
@@ -29,17 +33,28 @@ public final class ImportUndo {
       throw Fault.ALREADY_DONE.because("import.already-undone");
     }
     ZoneId zone = ClubRow.get(club).timeZone;
-    for (UUID night : ImportedHandsRow.nightsOf(sheet)) {
-      writer.flush();
-      writer.write(
-          new ImportEvent.NightWithdrawn(
-              sheet, night, CompetitionRow.get(night).date.atStartOfDay(zone).toInstant()));
+    Sql.preferIndexes();
+    List<UUID> nights = ImportedHandsRow.nightsOf(sheet);
+    try (ImportProgress progress = new ImportProgress(club, nights.size())) {
+      for (int index = 0; index < nights.size(); index++) {
+        if (index % NIGHTS_PER_FLUSH == 0) {
+          writer.flush();
+        }
+        UUID night = nights.get(index);
+        writer.write(
+            new ImportEvent.NightWithdrawn(
+                sheet,
+                night,
+                CompetitionRow.get(night).date.atStartOfDay(zone).toInstant(),
+                ImportedHandsRow.countOthers(night, sheet)));
+        progress.advance(1);
+      }
     }
     List<UUID> unused = unusedPlayers(club, sheet);
     writer.write(new ImportEvent.SheetUndone(sheet, unused));
   }
 
-  /** Those whom only undone imports have ever named. */
+  /** Returns the players whom nothing but undone imports has ever named. */
   private static List<UUID> unusedPlayers(UUID club, UUID undoing) {
     List<ImportRow> sheets = ImportRow.newestFirst(club).list();
     Set<UUID> came = new HashSet<>();

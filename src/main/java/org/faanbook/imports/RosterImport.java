@@ -13,11 +13,12 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.app.ClubPlayers;
+import org.faanbook.app.ClubWriter;
 import org.faanbook.competition.CompetitionKind;
 import org.faanbook.competition.ImportEvent;
 import org.faanbook.director.Entrants;
 import org.faanbook.imports.layout.Roster;
-import org.faanbook.journal.Author;
+import org.faanbook.imports.rows.ImportRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.TournamentRow;
 import org.faanbook.text.Fault;
@@ -39,7 +40,7 @@ public final class RosterImport extends Importing {
   public record Member(UUID player, String name, @Nullable String team, boolean joins) {}
 
   @Override
-  public void read(Path file) throws IOException {
+  void readRows(Path file) throws IOException {
     roster = Roster.read(file, query.choices(), findings);
     if (roster.players().size() > ClubPlayers.MAX_PER_CLUB) {
       throw Fault.LIMIT_REACHED.because("limit.players", ClubPlayers.MAX_PER_CLUB);
@@ -50,7 +51,7 @@ public final class RosterImport extends Importing {
     return roster.players().stream()
         .map(
             listed -> {
-              NameMatches.Match match = match(listed.name());
+              NameMatches.Match match = names().of(listed.name());
               return new Member(match.player(), match.playerName(), listed.team(), match.joins());
             })
         .toList();
@@ -63,19 +64,33 @@ public final class RosterImport extends Importing {
   }
 
   @Override
-  Map<String, Integer> names() {
-    Map<String, Integer> names = new LinkedHashMap<>();
-    roster.players().forEach(listed -> names.put(listed.name(), listed.row()));
-    return names;
+  NameMatches matchNames(List<ImportRow> imports) {
+    Map<String, Integer> firstRows = new LinkedHashMap<>();
+    roster.players().forEach(listed -> firstRows.put(listed.name(), listed.row()));
+    return new NameMatches(
+        Roll.of(club, imports), firstRows, query.matches(), NameMatches.Earlier.NONE, findings);
   }
 
   @Override
   String digest() {
+    return DigestUtils.sha256Hex(
+        members().stream().map(each -> each.player() + " " + each.team()).toList()
+            + query.competition);
+  }
+
+  @Override
+  String cellsDigest() {
     return DigestUtils.sha256Hex(roster.digest() + query.competition);
   }
 
   @Override
+  List<?> plannedRows() {
+    return entering.stream().map(Member::name).toList();
+  }
+
+  @Override
   void planRows() {
+    names().requireCertain();
     for (Roster.Listed listed : roster.players()) {
       Optional.ofNullable(listed.team())
           .ifPresent(team -> inRow(listed.row(), () -> TypedText.name("team", team)));
@@ -92,9 +107,9 @@ public final class RosterImport extends Importing {
     }
   }
 
-  /** Not yet checked in: a roster says who is expected. */
+  /** Entrants are not checked in yet, because a roster only says who is expected. */
   @Override
-  void writeRows(UUID sheet, Author author) {
+  void writeRows(UUID sheet, ClubWriter writer) {
     entering.stream()
         .collect(
             Collectors.groupingBy(
@@ -106,6 +121,6 @@ public final class RosterImport extends Importing {
                 entrants.enter(
                     Objects.requireNonNull(query.competition()),
                     new Entrants.NewEntrants(players, null, team.orElse(null), false, null),
-                    author));
+                    writer.author()));
   }
 }

@@ -3,8 +3,10 @@ package org.faanbook.results;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.math.BigDecimal;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.faanbook.competition.CompetitionKind;
 import org.faanbook.competition.Form;
 import org.faanbook.competition.Standing;
@@ -12,8 +14,11 @@ import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.Movements;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.projection.Standings;
+import org.faanbook.results.rows.ImportedSeats;
 import org.faanbook.results.rows.Rivalry;
 import org.faanbook.results.rows.RivalryRow;
+import org.faanbook.rules.Points;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One player's record in their club.
@@ -21,8 +26,13 @@ import org.faanbook.results.rows.RivalryRow;
  * @param results their latest competitions, newest first
  */
 public record Career(
-    Form form, List<Result> results, List<Movements.BestHand> bestHands, List<Rivalry> rivalries) {
+    Form form, List<Result> results, List<Best> bestHands, List<Rivalry> rivalries) {
   private static final int MAX_RESULTS = 100;
+  private static final int MAX_BEST_HANDS = 5;
+
+  /** One of a player's biggest wins. Unless it was imported, it is a logged hand. */
+  public record Best(
+      int faan, Points points, UUID hand, ImportedSeats.@Nullable ImportedWin imported) {}
 
   /** How one competition went. */
   public record Result(
@@ -50,8 +60,19 @@ public record Career(
     return new Career(
         Standings.formOf(player),
         results.stream().map(result -> placed(result, player)).toList(),
-        Movements.bestHands(player),
+        bestHands(player),
         RivalryRow.of(player));
+  }
+
+  private static List<Best> bestHands(UUID player) {
+    return Stream.concat(
+            Movements.bestHands(player).stream()
+                .map(win -> new Best(win.faan(), Points.of(win.points()), win.hand(), null)),
+            ImportedSeats.bestWins(player, MAX_BEST_HANDS).stream()
+                .map(win -> new Best(win.faan(), win.points(), win.id(), win)))
+        .sorted(Comparator.comparing(Best::faan).thenComparing(Best::points).reversed())
+        .limit(MAX_BEST_HANDS)
+        .toList();
   }
 
   /**

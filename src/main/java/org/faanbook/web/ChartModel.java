@@ -10,6 +10,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.faanbook.competition.Standing;
 import org.faanbook.projection.Movements;
 import org.faanbook.rules.Points;
@@ -62,6 +63,12 @@ public record ChartModel(List<Line> lines, List<Tick> ticks) {
 
   /** The leaders of a competition, hand by hand across all of its tables. */
   public static ChartModel ofCompetition(UUID competition, List<Standing> standings) {
+    return ofCompetition(competition, standings, List.of());
+  }
+
+  /** The same, after some earlier steps. Each of those gives what it paid each player. */
+  public static ChartModel ofCompetition(
+      UUID competition, List<Standing> standings, List<Map<UUID, Points>> earlier) {
     List<Standing> shown = standings.stream().limit(MAX_LINES).toList();
     Map<UUID, Map<UUID, Points>> hands = new LinkedHashMap<>();
     for (Movements.Step step :
@@ -76,7 +83,7 @@ public record ChartModel(List<Line> lines, List<Tick> ticks) {
                 each ->
                     new Series(
                         each.name(),
-                        hands.values().stream()
+                        Stream.concat(earlier.stream(), hands.values().stream())
                             .map(paid -> paid.getOrDefault(each.player(), Points.ZERO))
                             .toList()))
             .toList());

@@ -12,6 +12,7 @@ public final class Benchmarks {
           new Named("page", PageSpeed::main),
           new Named("viewers", Viewers::main),
           new Named("club", BigClub::main),
+          new Named("import", ImportTimes::main),
           new Named("seating", SeatingTimes::main),
           new Named("swiss", SwissSimulation::main),
           new Named("settling", SettlementSizes::main));

@@ -59,7 +59,7 @@ public final class BigClub {
     }
   }
 
-  private static void requireSound(JsonNode verdict) {
+  static void requireSound(JsonNode verdict) {
     if (!verdict.get("ok").asBoolean() || !verdict.get("repriced").isEmpty()) {
       throw new IllegalStateException(verdict.toString());
     }

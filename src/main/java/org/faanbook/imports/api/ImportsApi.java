@@ -34,6 +34,7 @@ import org.faanbook.app.ReadTransaction;
 import org.faanbook.competition.ImportEvent;
 import org.faanbook.competition.ImportedHand;
 import org.faanbook.director.Entrants;
+import org.faanbook.imports.ImportProgress;
 import org.faanbook.imports.ImportQuery;
 import org.faanbook.imports.ImportUndo;
 import org.faanbook.imports.Importing;
@@ -92,6 +93,9 @@ public class ImportsApi {
     }
   }
 
+  /** All that a repeated request gets, if the sheet names an erased player. */
+  record ImportReceipt(@Nullable UUID id) {}
+
   /** A page of imports. */
   public record ImportList(List<ImportView> imports, @Nullable Integer nextPage) {}
 
@@ -121,7 +125,7 @@ public class ImportsApi {
           upload,
           query,
           preview,
-          sheet -> SheetViews.of(roster, id, sheet, viewer.locale()));
+          sheet -> SheetViews.of(roster, id, sheet, Writes.isPreview(preview), viewer.locale()));
     }
   }
 
@@ -148,7 +152,7 @@ public class ImportsApi {
           upload,
           query,
           preview,
-          sheet -> SheetViews.of(scores, id, sheet, viewer.locale()));
+          sheet -> SheetViews.of(scores, id, sheet, Writes.isPreview(preview), viewer.locale()));
     }
   }
 
@@ -162,6 +166,16 @@ public class ImportsApi {
             () ->
                 Paged.of(ImportRow.newestFirst(id), page, Paged.DEFAULT_SIZE).map(ImportView::of));
     return new ImportList(found.items(), found.next());
+  }
+
+  @GET
+  @Path("/clubs/{id}/import-progress")
+  @Allow(value = Right.ORGANISE, id = ClubRow.class)
+  @Operation(
+      summary = "See how far an import or its undoing has got",
+      description = "Both figures are 0 unless the node that answers is doing the work.")
+  public ImportProgress.Steps importProgress(@RestPath UUID id) {
+    return ImportProgress.of(id);
   }
 
   @GET
@@ -225,9 +239,15 @@ public class ImportsApi {
         author -> {
           Optional<UUID> sheet = importing.record(author);
           Object shown = view.apply(sheet.or(importing::earlier));
-          return sheet
-              .map(id -> Writes.Answer.created("imports", id, shown))
-              .orElse(Writes.Answer.ok(shown));
+          Writes.Answer answer =
+              sheet
+                  .map(id -> Writes.Answer.created("imports", id, shown))
+                  .orElse(Writes.Answer.ok(shown));
+          // The answer quotes the sheet's spellings, and a receipt must not bring an erased one
+          // back.
+          return importing.namesErasedPlayer()
+              ? answer.keeping(new ImportReceipt(sheet.or(importing::earlier).orElse(null)))
+              : answer;
         });
   }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.faanbook.app.PagePath;
+import org.faanbook.imports.Forecast;
 import org.faanbook.imports.Importing;
 import org.faanbook.imports.RosterImport;
 import org.faanbook.imports.ScoreImport;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What an import answers: what the file holds, and how it was understood. */
 public final class SheetViews {
+  private static final String BASIS = "In a preview: send it with the import, as an option.";
+
   private SheetViews() {}
 
   /** A roster. It has an id once it is recorded. */
@@ -30,7 +33,8 @@ public final class SheetViews {
       String page,
       List<ListedView> players,
       List<String> warnings,
-      ReadingView reading) {}
+      ReadingView reading,
+      @Schema(description = BASIS) @Nullable String basis) {}
 
   /** A player on a roster. One who is new has an id once it is recorded. */
   public record ListedView(
@@ -46,7 +50,10 @@ public final class SheetViews {
       Map<String, Points> totals,
       List<String> warnings,
       Layout layout,
-      ReadingView reading) {}
+      ReadingView reading,
+      @Schema(description = BASIS) @Nullable String basis,
+      @Schema(description = "In a preview: the standings and balances as they will be.")
+          @Nullable List<Forecast.Change> outcome) {}
 
   /** How a file was read. Each of these can be overruled. */
   public record ReadingView(
@@ -73,7 +80,8 @@ public final class SheetViews {
   /** A name as the sheet spells it, and the club's player, unless it is a new one. */
   public record MatchView(String name, @JsonInclude @Nullable UUID player) {}
 
-  static RosterView of(RosterImport roster, UUID club, Optional<UUID> id, Locale locale) {
+  static RosterView of(
+      RosterImport roster, UUID club, Optional<UUID> id, boolean preview, Locale locale) {
     boolean joined = id.isPresent() && roster.adds();
     return new RosterView(
         id.orElse(null),
@@ -88,10 +96,12 @@ public final class SheetViews {
                         each.joins()))
             .toList(),
         warnings(roster, locale),
-        reading(roster));
+        reading(roster),
+        preview ? roster.basis() : null);
   }
 
-  static ScoresView of(ScoreImport scores, UUID club, Optional<UUID> id, Locale locale) {
+  static ScoresView of(
+      ScoreImport scores, UUID club, Optional<UUID> id, boolean preview, Locale locale) {
     return new ScoresView(
         id.orElse(null),
         PagePath.files(club),
@@ -101,7 +111,9 @@ public final class SheetViews {
         scores.totals(),
         warnings(scores, locale),
         scores.sheet().layout(),
-        reading(scores));
+        reading(scores),
+        preview ? scores.basis() : null,
+        preview ? scores.outcome() : null);
   }
 
   private static List<String> warnings(Importing importing, Locale locale) {

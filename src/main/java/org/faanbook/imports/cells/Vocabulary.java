@@ -35,17 +35,6 @@ public final class Vocabulary {
   private Vocabulary() {}
 
   /**
-   * A name without what typing changes: case, spaces, width, and the shape of quotes and dashes.
-   */
-  public static String nameKey(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFKC)
-        .toLowerCase(Locale.ROOT)
-        .replaceAll("[\\s\\p{Z}]", "")
-        .replaceAll("[‘’ʼ`]", "'")
-        .replaceAll("\\p{Pd}", "-");
-  }
-
-  /**
    * Whether a cell is one of a list's words, perhaps in both languages or with a note in brackets.
    */
   public static boolean says(String cell, String list) {

@@ -1,7 +1,10 @@
 package org.faanbook.imports.rows;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.inject.Singleton;
-import java.time.Instant;
+import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -12,10 +15,11 @@ import org.faanbook.competition.ImportEvent;
 import org.faanbook.competition.ImportedHand;
 import org.faanbook.journal.LoggedEvent;
 import org.faanbook.journal.StoredJson;
+import org.faanbook.projection.BulkStandings;
 import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.PlayerRow;
 import org.faanbook.projection.Projection;
 import org.faanbook.projection.ProjectionStep;
-import org.faanbook.projection.StandingsUpdater;
 
 /** Keeps the rows of imported sheets. */
 @Singleton
@@ -28,7 +32,7 @@ final class ImportProjection implements Projection {
 
   @Override
   public int version() {
-    return 1;
+    return 2;
   }
 
   @Override
@@ -41,12 +45,14 @@ final class ImportProjection implements Projection {
     Event event = step.event();
     if (event instanceof ImportEvent.SheetImported imported) {
       begin(step.logged(), imported);
+    } else if (event instanceof ImportEvent.SheetRead read) {
+      remember(read);
     } else if (event instanceof ImportEvent.HandsImported imported) {
       add(step, imported);
     } else if (event instanceof ImportEvent.NightWithdrawn withdrawn) {
       withdrawNight(step, withdrawn);
     } else if (event instanceof ImportEvent.SheetUndone undone) {
-      ImportRow.get(undone.sheet()).undone = true;
+      undo(ImportRow.get(undone.sheet()));
     }
   }
 
@@ -63,6 +69,7 @@ final class ImportProjection implements Projection {
   private static void begin(LoggedEvent logged, ImportEvent.SheetImported event) {
     ImportRow sheet = new ImportRow();
     sheet.id = event.sheet();
+    sheet.series = event.sheet();
     sheet.clubId = logged.clubId;
     sheet.seq = logged.seq;
     sheet.kind = event.kind();
@@ -73,43 +80,70 @@ final class ImportProjection implements Projection {
     sheet.persist();
   }
 
-  private static void add(ProjectionStep step, ImportEvent.HandsImported event) {
-    LoggedEvent logged = step.logged();
-    CompetitionRow night = CompetitionRow.get(event.competition());
+  private static void remember(ImportEvent.SheetRead event) {
+    ImportRow sheet = ImportRow.get(event.sheet());
+    sheet.series = event.series();
+    sheet.opening = event.opening();
+    sheet.undated = event.undated();
+    sheet.optionsJson = StoredJson.write(new ImportRow.Options(new TreeMap<>(event.options())));
+    sheet.spellingsJson = StoredJson.write(event.spellings());
+  }
 
+  private static void add(ProjectionStep step, ImportEvent.HandsImported event) {
+    CompetitionRow night = CompetitionRow.get(event.competition());
+    LocalDate date = requireNonNullElse(event.date(), night.date);
     ImportRow sheet = ImportRow.get(event.sheet());
     sheet.hands += event.hands().size();
     sheet.firstDay =
-        sheet.firstDay == null || night.date.isBefore(sheet.firstDay) ? night.date : sheet.firstDay;
-    sheet.lastDay =
-        sheet.lastDay == null || night.date.isAfter(sheet.lastDay) ? night.date : sheet.lastDay;
-
-    ImportedHandsRow run = new ImportedHandsRow();
-    run.clubId = logged.clubId;
-    run.seq = logged.seq;
-    run.sheetId = sheet.id;
-    run.competitionId = night.id;
-    run.handsJson = StoredJson.write(event.hands());
-    run.persist();
-
-    Map<UUID, Form> forms = new TreeMap<>();
-    ImportedHand.addTo(forms, event.hands(), logged.clubId);
-    post(step, night, forms, event.playedAt());
+        sheet.firstDay == null || date.isBefore(sheet.firstDay) ? date : sheet.firstDay;
+    sheet.lastDay = sheet.lastDay == null || date.isAfter(sheet.lastDay) ? date : sheet.lastDay;
+    ImportedHandsRow.add(step.logged(), event, date);
+    Map<UUID, Form> forms = new HashMap<>();
+    ImportedHand.addTo(forms, event.hands(), step.club());
+    // An import creates a night just before its first hands, so nothing can be posted in between.
+    boolean first = night.seq == step.logged().seq - 1;
+    BulkStandings.post(step, night.id, forms, event.playedAt(), first);
   }
 
   private static void withdrawNight(ProjectionStep step, ImportEvent.NightWithdrawn event) {
-    CompetitionRow night = CompetitionRow.get(event.competition());
-    Map<UUID, Form> forms = new TreeMap<>();
-    ImportedHandsRow.forEach(night.id, hands -> ImportedHand.addTo(forms, hands, step.club()));
-    forms.replaceAll((account, form) -> form.reversed());
-    post(step, night, forms, event.playedAt());
-
-    ImportedHandsRow.delete("competitionId", night.id);
+    Map<UUID, Form> before = new HashMap<>();
+    Map<UUID, Form> change = new HashMap<>();
+    GameStarts games = new GameStarts(PlayerRow::accountOf);
+    ImportedHandsRow.forEach(
+        event.competition(),
+        run -> {
+          if (run.sheetId.equals(event.sheet())) {
+            List<ImportedHand> hands = run.hands();
+            ImportedHand.addTo(before, hands, step.club());
+            if (event.handsLeft() > 0) {
+              games.withdraw(hands);
+            }
+            run.remove();
+          }
+        });
+    if (event.handsLeft() > 0) {
+      ImportedHandsRow.forEach(
+          event.competition(),
+          run -> {
+            List<ImportedHand> were = run.hands();
+            List<ImportedHand> are = games.keep(were);
+            if (!are.equals(were)) {
+              ImportedHand.addTo(before, were, step.club());
+              ImportedHand.addTo(change, are, step.club());
+              run.replaceHands(are);
+            }
+          });
+    }
+    before.forEach((account, form) -> change.merge(account, form.reversed(), Form::plus));
+    BulkStandings.post(step, event.competition(), change, event.playedAt(), false);
   }
 
-  private static void post(
-      ProjectionStep step, CompetitionRow night, Map<UUID, Form> forms, Instant playedAt) {
-    StandingsUpdater standings = step.standings(night);
-    forms.forEach((account, form) -> standings.adjust(account, form, playedAt));
+  private static void undo(ImportRow sheet) {
+    sheet.undone = true;
+    if (sheet.kind == ImportEvent.SheetKind.SCORES) {
+      ImportRow.<ImportRow>list(
+              "clubId = ?1 and kind = ?2 and seq > ?3", sheet.clubId, sheet.kind, sheet.seq)
+          .forEach(later -> later.partial = true);
+    }
   }
 }

@@ -1,5 +1,7 @@
 package org.faanbook.imports.rows;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import io.quarkus.hibernate.orm.panache.PanacheQuery;
 import jakarta.persistence.Entity;
@@ -10,9 +12,11 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.faanbook.competition.ImportEvent;
+import org.faanbook.journal.StoredJson;
 import org.faanbook.projection.BelongsToClub;
 import org.faanbook.projection.NotFound;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +41,22 @@ public class ImportRow extends PanacheEntityBase implements BelongsToClub {
   public Instant recordedAt;
   public boolean undone;
 
+  /** An older import has been undone since, so rows that this one skipped may now be missing. */
+  public boolean partial;
+
+  /** Shared by the imports of one sheet as it grows. */
+  public UUID series;
+
+  /** This and the fields below are as in {@link ImportEvent.SheetRead}, which 0.1.0 lacked. */
+  public String opening = "";
+
+  public @Nullable Boolean undated;
+  public String optionsJson = "{\"byName\":{}}";
+  public String spellingsJson = "[]";
+
+  /** The organiser's choices. */
+  record Options(Map<String, List<String>> byName) {}
+
   public static ImportRow get(UUID id) {
     return ImportRow.<ImportRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
@@ -45,9 +65,17 @@ public class ImportRow extends PanacheEntityBase implements BelongsToClub {
     return find("clubId = ?1 order by seq desc", club);
   }
 
-  public static Optional<ImportRow> standing(UUID club, ImportEvent.SheetKind kind, String digest) {
-    return find("clubId = ?1 and kind = ?2 and digest = ?3 and undone = false", club, kind, digest)
-        .firstResultOptional();
+  public Map<String, List<String>> options() {
+    return StoredJson.read(optionsJson, Options.class).byName();
+  }
+
+  public List<ImportEvent.Spelling> spellings() {
+    return List.of(StoredJson.read(spellingsJson, ImportEvent.Spelling[].class));
+  }
+
+  /** Where it is not known, a sheet whose hands are all of one day may have had no dates. */
+  public boolean mayBeUndated() {
+    return requireNonNullElse(undated, Objects.equals(firstDay, lastDay));
   }
 
   @Override

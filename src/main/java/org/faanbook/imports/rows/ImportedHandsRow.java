@@ -6,14 +6,23 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.IdClass;
 import jakarta.persistence.Table;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.faanbook.competition.ImportEvent;
 import org.faanbook.competition.ImportedHand;
+import org.faanbook.journal.LoggedEvent;
 import org.faanbook.journal.StoredJson;
 import org.faanbook.projection.Queries;
+import org.faanbook.projection.Sql;
 
-/** A run of imported hands that stand. */
+/**
+ * A run of imported hands that stand. It is written in plain SQL, so that a large import keeps none
+ * in memory.
+ */
 @Entity
 @Table(name = "imported_hands")
 @IdClass(ImportedHandsRow.PrimaryKey.class)
@@ -24,6 +33,10 @@ public class ImportedHandsRow extends PanacheEntityBase {
   @Id public long seq;
   public UUID sheetId;
   public UUID competitionId;
+
+  /** The sheet's date for these hands. The night's own may have been amended since. */
+  public LocalDate date;
+
   public String handsJson;
 
   /** The event that brought them. */
@@ -33,23 +46,63 @@ public class ImportedHandsRow extends PanacheEntityBase {
     return find("competitionId = ?1 order by seq", competition);
   }
 
-  /** A few runs at a time, and outside the session, as one night may have very many. */
-  public static void forEach(UUID competition, Consumer<List<ImportedHand>> reader) {
-    List<String> runs;
-    int done = 0;
+  /** Reads a night's runs, oldest first. It takes a few at a time, as there may be very many. */
+  public static void forEach(UUID competition, Consumer<ImportedHandsRow> reader) {
+    String query =
+        """
+        select club_id, seq, sheet_id, date, hands_json from imported_hands
+        where competition_id = ? and seq > ? order by seq limit ?""";
+    List<ImportedHandsRow> runs = List.of();
     do {
-      runs =
-          getEntityManager()
-              .createQuery(
-                  "select handsJson from ImportedHandsRow where competitionId = ?1 order by seq",
-                  String.class)
-              .setParameter(1, competition)
-              .setFirstResult(done)
-              .setMaxResults(RUNS_AT_ONCE)
-              .getResultList();
-      runs.forEach(json -> reader.accept(read(json)));
-      done += runs.size();
+      long after = runs.isEmpty() ? 0 : runs.get(runs.size() - 1).seq;
+      runs = Sql.list(query, row -> of(competition, row), competition, after, RUNS_AT_ONCE);
+      runs.forEach(reader);
     } while (runs.size() == RUNS_AT_ONCE);
+  }
+
+  private static ImportedHandsRow of(UUID competition, ResultSet row) throws SQLException {
+    ImportedHandsRow run = new ImportedHandsRow();
+    run.clubId = row.getObject(1, UUID.class);
+    run.seq = row.getLong(2);
+    run.sheetId = row.getObject(3, UUID.class);
+    run.competitionId = competition;
+    run.date = row.getObject(4, LocalDate.class);
+    run.handsJson = row.getString(5);
+    return run;
+  }
+
+  /** How many of a night's hands came with other imports than this one. */
+  public static int countOthers(UUID competition, UUID sheet) {
+    String query =
+        """
+        select coalesce(sum(json_array_length(cast(hands_json as json))), 0) from imported_hands
+        where competition_id = ? and sheet_id <> ?""";
+    return Sql.list(query, row -> row.getInt(1), competition, sheet).get(0);
+  }
+
+  static void add(LoggedEvent logged, ImportEvent.HandsImported event, LocalDate date) {
+    Sql.update(
+        """
+        insert into imported_hands (club_id, seq, sheet_id, competition_id, date, hands_json)
+        values (?, ?, ?, ?, ?, ?)""",
+        logged.clubId,
+        logged.seq,
+        event.sheet(),
+        event.competition(),
+        date,
+        StoredJson.write(event.hands()));
+  }
+
+  void replaceHands(List<ImportedHand> hands) {
+    Sql.update(
+        "update imported_hands set hands_json = ? where club_id = ? and seq = ?",
+        StoredJson.write(hands),
+        clubId,
+        seq);
+  }
+
+  void remove() {
+    Sql.update("delete from imported_hands where club_id = ? and seq = ?", clubId, seq);
   }
 
   public static List<UUID> nightsOf(UUID sheet) {
@@ -65,7 +118,7 @@ public class ImportedHandsRow extends PanacheEntityBase {
     return read(handsJson);
   }
 
-  private static List<ImportedHand> read(String json) {
+  public static List<ImportedHand> read(String json) {
     return List.of(StoredJson.read(json, ImportedHand[].class));
   }
 

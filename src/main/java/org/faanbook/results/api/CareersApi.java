@@ -17,8 +17,10 @@ import org.faanbook.app.ReadTransaction;
 import org.faanbook.competition.Form;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.results.Career;
+import org.faanbook.results.rows.ImportedSeats;
 import org.faanbook.rules.Points;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
 
 /** A player's record in their club. */
 @Path("/api/v1")
@@ -35,8 +37,19 @@ public class CareersApi {
   public record ResultView(
       UUID competition, String name, LocalDate date, long rank, Points points) {}
 
-  /** One of their biggest wins. */
-  public record BestHandView(UUID hand, long faan, Points points) {}
+  /**
+   * One of their biggest wins. An imported one also has its night and its row in the sheet, and is
+   * read through that night's imported hands.
+   */
+  public record BestHandView(
+      UUID hand, long faan, Points points, @Nullable UUID competition, @Nullable Integer row) {
+    static BestHandView of(Career.Best best) {
+      ImportedSeats.ImportedWin win = best.imported();
+      return win == null
+          ? new BestHandView(best.hand(), best.faan(), best.points(), null, null)
+          : new BestHandView(best.hand(), best.faan(), best.points(), win.competition(), win.row());
+    }
+  }
 
   /** Over the hands that both played: the player's own points, and who won off whom. */
   public record RivalView(UUID opponent, long hands, Points points, long wonOff, long dealtInto) {}
@@ -61,9 +74,7 @@ public class CareersApi {
                         each.rank(),
                         Points.of(each.points())))
             .toList(),
-        career.bestHands().stream()
-            .map(each -> new BestHandView(each.hand(), each.faan(), Points.of(each.points())))
-            .toList(),
+        career.bestHands().stream().map(BestHandView::of).toList(),
         career.rivalries().stream()
             .map(
                 each ->

@@ -8,4 +8,13 @@ import java.util.UUID;
  *
  * @param points the player's own, in those hands
  */
-public record Rivalry(UUID opponent, long hands, BigDecimal points, long wonOff, long dealtInto) {}
+public record Rivalry(UUID opponent, long hands, BigDecimal points, long wonOff, long dealtInto) {
+  Rivalry plus(Rivalry more) {
+    return new Rivalry(
+        opponent,
+        hands + more.hands,
+        points.add(more.points),
+        wonOff + more.wonOff,
+        dealtInto + more.dealtInto);
+  }
+}

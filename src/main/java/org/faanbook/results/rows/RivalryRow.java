@@ -9,7 +9,9 @@ import jakarta.persistence.IdClass;
 import jakarta.persistence.Table;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -17,7 +19,7 @@ import org.faanbook.competition.Form;
 import org.faanbook.game.PlayedHand;
 import org.faanbook.projection.PlayerRow;
 
-/** Two players over the hands that both played. */
+/** Two players over the logged hands that both played. */
 @Entity
 @Table(name = "rivalry")
 @IdClass(RivalryRow.PrimaryKey.class)
@@ -40,15 +42,19 @@ public class RivalryRow extends PanacheEntityBase {
     }
   }
 
-  /** Those whom a player has met most. */
+  /** Returns those whom a player has met most, over logged and imported hands together. */
   public static List<Rivalry> of(UUID player) {
-    return RivalryRow.<RivalryRow>find(
-            "(firstId = ?1 or secondId = ?1) and hands > 0 order by hands desc, firstId, secondId",
-            player)
-        .range(0, MAX_SHOWN - 1)
-        .list()
+    Map<UUID, Rivalry> byOpponent = new LinkedHashMap<>();
+    RivalryRow.<RivalryRow>list(
+            "(firstId = ?1 or secondId = ?1) and hands > 0 order by firstId, secondId", player)
         .stream()
         .map(row -> row.seenBy(player))
+        .forEach(logged -> byOpponent.put(logged.opponent(), logged));
+    ImportedSeats.rivalries(player)
+        .forEach(imported -> byOpponent.merge(imported.opponent(), imported, Rivalry::plus));
+    return byOpponent.values().stream()
+        .sorted(Comparator.comparingLong(Rivalry::hands).reversed())
+        .limit(MAX_SHOWN)
         .toList();
   }
 

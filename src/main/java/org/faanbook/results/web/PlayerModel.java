@@ -13,13 +13,14 @@ import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.projection.HandRow;
-import org.faanbook.projection.Movements;
 import org.faanbook.projection.Names;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.results.Career;
+import org.faanbook.results.rows.ImportedSeats;
 import org.faanbook.results.rows.Rivalry;
 import org.faanbook.rules.Points;
 import org.faanbook.text.Message;
+import org.faanbook.text.StockText;
 import org.faanbook.web.ChartModel;
 import org.faanbook.web.Link;
 
@@ -51,8 +52,7 @@ public record PlayerModel(
                 each ->
                     new Result(
                         new Link(
-                            Message.of("as-typed", each.name()),
-                            PagePath.competition(each.competition())),
+                            StockText.of(each.name()), PagePath.competition(each.competition())),
                         each.date(),
                         each.rank(),
                         each.players(),
@@ -64,7 +64,7 @@ public record PlayerModel(
         career.form(),
         chart(player.name, career.form().points(), results),
         results,
-        career.bestHands().stream().map(best -> best(best, club)).toList(),
+        career.bestHands().stream().map(best -> best(best, player.id, club)).toList(),
         career.rivalries().stream()
             .map(
                 each ->
@@ -97,13 +97,33 @@ public record PlayerModel(
     return ChartModel.of(List.of(new ChartModel.Series(name, changes)));
   }
 
-  private static Best best(Movements.BestHand best, ClubRow club) {
+  private static Best best(Career.Best best, UUID player, ClubRow club) {
+    if (best.imported() != null) {
+      return imported(best.imported(), player, club);
+    }
     HandRow row = HandRow.get(best.hand());
     PlayedHand hand = row.played();
     return new Best(
         PagePath.hand(row.id),
         HandSummaryModel.of(hand, Names.in(club, hand.chairs())),
         CompetitionRow.get(GameRow.get(row.gameId).competitionId).date,
-        Points.of(best.points()));
+        best.points());
+  }
+
+  private static Best imported(ImportedSeats.ImportedWin win, UUID player, ClubRow club) {
+    UUID discarder = win.discarder();
+    Names names = Names.in(club, discarder == null ? List.of(player) : List.of(player, discarder));
+    Message headline =
+        discarder == null
+            ? Message.of(win.selfDrawn() ? "story.self-draw" : "again.won", names.of(player))
+            : Message.of("story.won-off", names.of(player), names.of(discarder));
+    return new Best(
+        PagePath.competition(win.competition()) + "/imported",
+        new HandSummaryModel(
+            headline,
+            Message.of("story.faan", win.faan()),
+            List.of(Message.of("own.sheet-row", Integer.toString(win.row())))),
+        CompetitionRow.get(win.competition()).date,
+        win.points());
   }
 }

@@ -105,7 +105,7 @@ public class ResultPages {
               CompetitionModel.of(competition),
               standings,
               Standings.clubShare(competition),
-              ChartModel.ofCompetition(id, standings),
+              NightChart.of(competition, standings),
               sheets(competition, page));
         });
   }

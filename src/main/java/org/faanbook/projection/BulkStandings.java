@@ -1,0 +1,143 @@
+package org.faanbook.projection;
+
+import io.quarkus.hibernate.orm.panache.Panache;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.faanbook.competition.Form;
+import org.faanbook.journal.Journal;
+import org.faanbook.journal.LoggedEvent;
+import org.faanbook.ledger.Money;
+import org.faanbook.rules.Points;
+import org.hibernate.engine.spi.EntityKey;
+
+/**
+ * Posts an import's figures to standings, balances and movements, as {@link StandingsUpdater}
+ * would. It takes two statements for all of a night's players, where that takes several for each,
+ * and one import may have 600,000 of them.
+ */
+public final class BulkStandings {
+  private static final String CHANGES =
+      """
+      unnest(?, ?, ?, ?, ?, ?, ?, ?) with ordinality
+        as c (account, points, games, hands, wins, self_draws, deal_ins, amount, line)""";
+
+  private static final String ADD_TO_STANDINGS =
+      """
+      insert into standing as s
+        (club_id, competition_id, account_id, points, games, hands, wins, self_draws, deal_ins, amount)
+      select ?, ?, account, points, games, hands, wins, self_draws, deal_ins, amount from %s
+      on conflict (competition_id, account_id) do update set
+        points = s.points + excluded.points, games = s.games + excluded.games,
+        hands = s.hands + excluded.hands, wins = s.wins + excluded.wins,
+        self_draws = s.self_draws + excluded.self_draws, deal_ins = s.deal_ins + excluded.deal_ins,
+        amount = s.amount + excluded.amount"""
+          .formatted(CHANGES);
+
+  private static final String ADD_MOVEMENTS =
+      """
+      insert into movement (club_id, seq, competition_id, published_at, played_at,
+        line, step, account_id, points, faan, games, hands, wins, self_draws, deal_ins)
+      select ?, ?, ?, ?, ?, line, line, account, points, 0, games, hands, wins, self_draws, deal_ins
+      from %s"""
+          .formatted(CHANGES);
+
+  private BulkStandings() {}
+
+  private record Total(UUID account, Points points, Money amount) {}
+
+  /**
+   * Adds to each account's figures in a night. Rows that were loaded before this may be detached.
+   *
+   * @param first whether nothing has been posted to the night before
+   */
+  public static void post(
+      ProjectionStep step,
+      UUID competition,
+      Map<UUID, Form> byId,
+      Instant playedAt,
+      boolean first) {
+    if (CompetitionRow.get(competition).voided()) {
+      StandingsUpdater standings = step.standings(CompetitionRow.get(competition));
+      new TreeMap<>(byId).forEach((id, form) -> standings.adjust(id, form, playedAt));
+      return;
+    }
+    if (!first && hasLoadedStandings()) {
+      Journal.flush();
+    }
+    Map<UUID, Form> forms = new TreeMap<>();
+    byId.forEach((id, form) -> forms.merge(PlayerRow.accountOf(id), form, Form::plus));
+    Map<UUID, Money> amounts = moneyMoved(CompetitionRow.get(competition), forms, first);
+    LoggedEvent logged = step.logged();
+    run(
+        ADD_MOVEMENTS,
+        List.of(logged.clubId, logged.seq, competition, logged.recordedAt, playedAt),
+        forms,
+        amounts);
+    // Rounding the night's totals can move an odd cent of somebody who is not in these hands.
+    amounts.keySet().forEach(account -> forms.putIfAbsent(account, Form.NONE));
+    run(ADD_TO_STANDINGS, List.of(logged.clubId, competition), forms, amounts);
+    forms.forEach(
+        (id, form) -> {
+          AccountRow account = AccountRow.get(id);
+          account.add(form);
+          account.add(amounts.getOrDefault(id, Money.ZERO));
+        });
+  }
+
+  /** A loaded row may have changes that the database lacks, and would overwrite ours. */
+  private static boolean hasLoadedStandings() {
+    return Panache.getSession().getStatistics().getEntityKeys().stream()
+        .anyMatch(key -> ((EntityKey) key).getEntityName().equals(StandingRow.class.getName()));
+  }
+
+  private static Map<UUID, Money> moneyMoved(
+      CompetitionRow night, Map<UUID, Form> forms, boolean first) {
+    if (night.stake().isZero()) {
+      return Map.of();
+    }
+    List<Total> before = first ? List.of() : totals(night.id);
+    Map<UUID, Points> totals = new HashMap<>();
+    before.forEach(total -> totals.put(total.account(), total.points()));
+    forms.forEach((account, form) -> totals.merge(account, form.points(), Points::plus));
+    Map<UUID, Money> moved = new HashMap<>(night.stake().value(totals, night.coin));
+    before.forEach(total -> moved.merge(total.account(), total.amount().negated(), Money::plus));
+    moved.values().removeIf(amount -> amount.signum() == 0);
+    return moved;
+  }
+
+  private static List<Total> totals(UUID competition) {
+    return Sql.list(
+        "select account_id, points, amount from standing where competition_id = ?",
+        row ->
+            new Total(
+                row.getObject(1, UUID.class),
+                Points.of(row.getBigDecimal(2)),
+                new Money(row.getBigDecimal(3))),
+        competition);
+  }
+
+  private static void run(
+      String sql, List<Object> leading, Map<UUID, Form> forms, Map<UUID, Money> amounts) {
+    List<Object> parameters = new ArrayList<>(leading);
+    parameters.add(forms.keySet().toArray(UUID[]::new));
+    parameters.add(
+        forms.values().stream().map(form -> form.points().decimal()).toArray(BigDecimal[]::new));
+    Stream.<Function<Form, Integer>>of(
+            Form::games, Form::hands, Form::wins, Form::selfDraws, Form::dealIns)
+        .forEach(
+            count -> parameters.add(forms.values().stream().map(count).toArray(Integer[]::new)));
+    parameters.add(
+        forms.keySet().stream()
+            .map(account -> amounts.getOrDefault(account, Money.ZERO).amount())
+            .toArray(BigDecimal[]::new));
+    Sql.update(sql, parameters.toArray());
+  }
+}
