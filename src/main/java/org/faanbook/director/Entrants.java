@@ -57,7 +57,7 @@ public class Entrants {
     }
   }
 
-  /** Whatever is left out stays as it is. */
+  /** A change to some entrants. A field that is left out stays as it is. */
   public record EntrantChange(
       List<UUID> players,
       Entrant.@Nullable EntrantStatus status,

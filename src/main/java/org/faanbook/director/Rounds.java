@@ -156,7 +156,7 @@ public class Rounds {
     return draw.round();
   }
 
-  /** A game may know a player by an id that has since been merged. */
+  /** Names the unseated players by the ids that the game knows, which a merge may have replaced. */
   private static GameEvent.Reseated asLogged(GameEvent.Reseated event) {
     return new GameEvent.Reseated(
         event.game(),

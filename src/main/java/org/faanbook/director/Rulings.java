@@ -31,7 +31,7 @@ public class Rulings {
       @Nullable Integer round,
       String reason) {}
 
-  /** The entry is the id of a hand, a game or a penalty. */
+  /** An appeal against an entry, which is the id of a hand, a game or a penalty. */
   public record NewAppeal(UUID entry, String reason) {}
 
   /** Upholding an appeal against a penalty cancels the penalty. */

@@ -48,7 +48,11 @@ public record DrawReview(
       }
     }
     Map<Integer, UUID> people = numbering.people(List.copyOf(seated));
-    Review review = Review.of(new Round(tables), numbering.field(List.copyOf(seated), false));
+    // A round has no tables once all of its games have been voided.
+    Review review =
+        tables.isEmpty()
+            ? new Review(0, List.of(), List.of(), 0)
+            : Review.of(new Round(tables), numbering.field(List.copyOf(seated), false));
     Function<Pair, List<UUID>> named =
         pair ->
             List.of(

@@ -154,6 +154,7 @@ class ComingAndGoingTest {
     day.post("games/" + game + "/void", "{'reason': 'Wrong tiles'}").ok();
 
     assertThat(day.column("points")).isEqualTo("0 0 0 0");
+    assertThat(day.get("rounds/1").ok().get("games")).isEmpty();
     for (String page : List.of("", "/seats?name=P", "/grid", "/projector", "/slips", "/entrants")) {
       day.api().get("/competitions/" + day.id() + page).expect(200);
     }

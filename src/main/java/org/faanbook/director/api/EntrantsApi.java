@@ -51,7 +51,7 @@ public class EntrantsApi {
       Entrant.EntrantStatus status,
       boolean filler) {}
 
-  /** All of them, in order of entry. The id is the competition's. */
+  /** All the entrants, in order of entry. The id is the competition's. */
   public record EntrantList(UUID id, String page, List<EntrantView> entrants) {
     public static EntrantList of(LoadedTournament loaded) {
       UUID id = loaded.competition().id;

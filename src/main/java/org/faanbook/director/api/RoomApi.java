@@ -44,7 +44,9 @@ public class RoomApi {
   /** The server's time, which every clock counts by. */
   public record ServerTime(Instant now) {}
 
-  /** One table's scorer link. A repeat of the request has only the game. */
+  /**
+   * One table's scorer link. A repeated request gets only the game, because no secret is stored.
+   */
   public record TableLink(UUID game, @Nullable String url, @Nullable QrCode qr) {}
 
   /** A link for each table that is open. */

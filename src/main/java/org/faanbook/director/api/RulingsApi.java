@@ -94,7 +94,7 @@ public class RulingsApi {
     }
   }
 
-  /** All of a tournament's, oldest first. */
+  /** All of a tournament's penalties and appeals, oldest first. */
   public record RulingList(List<PenaltyView> penalties, List<AppealView> appeals) {}
 
   @POST

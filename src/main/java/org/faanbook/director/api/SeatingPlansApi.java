@@ -29,7 +29,7 @@ public class SeatingPlansApi {
   private static final int SECONDS_TO_WAIT = 5;
   private static final int MAX_WAITING = 16;
 
-  /** Anyone may ask and a plan can take a second, so plans never get more than one core. */
+  /** Anyone may ask, and a plan can take a second, so only one is worked out at a time. */
   private final Semaphore planner = new Semaphore(1, true);
 
   /** The same seed gives the same plan. */

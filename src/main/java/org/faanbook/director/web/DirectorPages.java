@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/")
 @Produces(PageRenderer.HTML)
 public class DirectorPages {
-  /** A dealer who can stay needs more lines on paper than one hand for each deal. */
+  /** If the dealer can stay, a game has more hands than deals, so its sheet needs spare lines. */
   private static final int SPARE_LINES = 6;
 
   private final PageRenderer pages;
@@ -56,7 +56,7 @@ public class DirectorPages {
         Frame frame, Message clubRules, List<Preset> presets, LocalDate today);
 
     static native TemplateInstance entrants(
-        Frame frame, CompetitionModel competition, EntrantsModel desk);
+        Frame frame, CompetitionModel competition, EntrantsModel model);
 
     static native TemplateInstance rounds(
         Frame frame,

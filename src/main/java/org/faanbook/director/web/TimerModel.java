@@ -9,7 +9,7 @@ import org.faanbook.tournament.Clock;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A countdown. It says nothing that depends on when it was rendered: a script counts it down.
+ * A countdown. It holds the end time and a script counts down to it, so a cached page stays right.
  *
  * @param endsAt null while it is stopped
  * @param text for a browser without scripts

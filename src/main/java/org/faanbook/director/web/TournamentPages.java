@@ -138,7 +138,7 @@ public class TournamentPages {
   }
 
   /**
-   * Hidden standings stay off it even for an organiser, whose laptop may be the one on the wall.
+   * The projector never shows hidden standings, because an organiser's laptop may be driving it.
    */
   @GET
   @Path("competitions/{id}/projector")
