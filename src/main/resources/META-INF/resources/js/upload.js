@@ -34,7 +34,7 @@ function parsed(text) {
   }
 }
 
-/** Never throws. Gives the reply's `text` and its JSON `answer`, or else a `problem` to show. */
+/** Never throws. Gives the reply's `text` and its JSON `answer`, or else a `problem` to show and the `status`. */
 export function upload(path, file, key) {
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
@@ -49,7 +49,7 @@ export function upload(path, file, key) {
       const { status, responseText: text, responseURL } = request;
       // A login that has run out is sent on to another page.
       const arrived = [200, 201].includes(status) && new URL(responseURL).pathname === path.split('?')[0];
-      resolve(arrived ? { text, answer: parsed(text) } : { problem: parsed(text)?.detail ?? say('form.unreached') });
+      resolve(arrived ? { text, answer: parsed(text) } : { problem: parsed(text)?.detail ?? say('form.unreached'), status });
     };
     request.send(file);
   });

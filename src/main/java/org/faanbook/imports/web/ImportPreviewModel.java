@@ -1,25 +1,29 @@
 package org.faanbook.imports.web;
 
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.faanbook.imports.Forecast;
 import org.faanbook.imports.ImportQuery;
 import org.faanbook.imports.Importing;
 import org.faanbook.imports.NameMatches;
 import org.faanbook.imports.RosterImport;
 import org.faanbook.imports.ScoreImport;
-import org.faanbook.imports.layout.Column;
 import org.faanbook.imports.layout.ColumnRole;
 import org.faanbook.imports.layout.Findings;
 import org.faanbook.imports.layout.SheetHand;
+import org.faanbook.projection.PlayerRow;
 import org.faanbook.rules.Points;
+import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
 import org.faanbook.web.Choice;
@@ -29,47 +33,42 @@ import org.jspecify.annotations.Nullable;
  * What a file was understood to hold, and the choices that can put that right.
  *
  * @param problem why it cannot be imported as it is
- * @param asks the choice that would settle the problem
+ * @param asks the name of the option that would settle the problem
+ * @param questions the fields that answer it, which stand beside it and not among the other options
+ * @param last the options of the last import of this sheet, as a query string
+ * @param unseenMatches the matches that were chosen but have no field while another question is
+ *     open
+ * @param rowChoices the rows that the organiser has ticked or unticked
  */
 public record ImportPreviewModel(
-    boolean scores,
-    ImportQuery query,
     @Nullable Message problem,
     String asks,
+    List<ImportOptionModel> questions,
     List<Message> warnings,
-    Findings found,
-    List<Choice> tabs,
-    List<Choice> encodings,
-    List<Field> columns,
+    SheetGridModel grid,
+    List<String> rowChoices,
+    List<String> unseenMatches,
     List<Field> names,
+    List<ImportOptionModel> options,
+    String last,
     @Nullable Gist gist) {
-  private static final List<String> ENCODINGS =
-      List.of(
-          "UTF-8",
-          "UTF-16LE",
-          "UTF-16BE",
-          "Big5-HKSCS",
-          "GB18030",
-          "windows-1252",
-          "Shift_JIS",
-          "EUC-KR");
-  private static final List<ColumnRole> ROSTER_COLUMNS =
+  private static final List<ColumnRole> ROSTER_ROLES =
       List.of(ColumnRole.NAME, ColumnRole.TEAM, ColumnRole.IGNORED);
+  private static final List<ColumnRole> SCORE_ROLES =
+      Stream.of(ColumnRole.values()).filter(role -> role != ColumnRole.TEAM).toList();
   private static final int MAX_OPTIONS = 40_000;
   private static final int MAX_NAMES = 300;
   private static final int HANDS_SHOWN = 5;
 
-  /**
-   * A column or a name, with what it may be taken for. Its first choice leaves it to the reader.
-   *
-   * @param note a column's heading
-   */
-  public record Field(String label, String note, List<Choice> choices) {}
+  /** A name in the sheet, and who it may be. Its first choice leaves that to the reader. */
+  public record Field(String label, List<Choice> choices) {}
 
   /** What importing would do. */
   public record Gist(
       Message headline,
       boolean adds,
+      String basis,
+      List<Forecast.Change> standings,
       List<Total> totals,
       List<RosterImport.Member> members,
       List<SheetHand> firstHands) {}
@@ -81,46 +80,55 @@ public record ImportPreviewModel(
       Importing importing, UUID club, ImportQuery query, @Nullable Refusal refusal, Locale locale) {
     Findings found = importing.findings();
     boolean scores = importing instanceof ScoreImport;
-    List<ColumnRole> kinds =
-        scores
-            ? Stream.of(ColumnRole.values()).filter(holds -> holds != ColumnRole.TEAM).toList()
-            : ROSTER_COLUMNS;
+    String asks = refusal == null ? "" : refusal.field();
+    List<ImportOptionModel> options = ImportOptionModel.all(found, scores, query, locale);
+    List<ImportOptionModel> questions =
+        refusal != null && refusal.fault() == Fault.AMBIGUOUS_SHEET && asks.equals("row")
+            ? List.of(ImportOptionModel.row(SheetGridModel.subjectOf(refusal.reason()), locale))
+            : options.stream().filter(option -> option.name().equals(asks)).toList();
+    List<Field> names = names(importing.matches(), players(club), query, locale);
+    Set<String> offered =
+        names.stream()
+            .flatMap(field -> field.choices().stream())
+            .filter(Choice::chosen)
+            .map(Choice::value)
+            .collect(Collectors.toSet());
     return new ImportPreviewModel(
-        scores,
-        query,
         refusal == null ? null : refusal.reason(),
-        refusal == null ? "" : refusal.field(),
+        asks,
+        questions,
         found.warnings(),
-        found,
-        IntStream.range(0, found.tabs().size())
-            .mapToObj(
-                index ->
-                    new Choice(
-                        "" + (index + 1),
-                        found.tabs().get(index),
-                        Objects.equals(found.tab(), index + 1)))
-            .toList(),
-        ENCODINGS.stream()
-            .map(name -> new Choice(name, name, name.equals(query.encoding)))
-            .toList(),
-        found.columns().stream().map(column -> column(column, kinds, query, locale)).toList(),
-        names(importing.matches(), Choice.players(club, List.of()), query, locale),
+        SheetGridModel.of(found, scores ? SCORE_ROLES : ROSTER_ROLES, query, refusal, locale),
+        query.row,
+        query.match.stream().filter(match -> !offered.contains(match)).toList(),
+        names,
+        options.stream().filter(option -> !questions.contains(option)).toList(),
+        last(importing.remembered().orElse(Map.of())),
         refusal == null ? gist(importing) : null);
   }
 
-  private static Field column(
-      Column column, List<ColumnRole> kinds, ImportQuery query, Locale locale) {
-    Function<ColumnRole, String> label = holds -> Message.of("holds." + holds.id()).in(locale);
-    List<Choice> choices = new ArrayList<>();
-    kinds.forEach(
-        holds ->
-            choices.add(choice(column.letter(), holds.id(), label.apply(holds), query.column)));
-    return field(
-        column.letter(),
-        Refusal.quote(column.heading()),
-        label.apply(column.role()),
-        choices,
-        locale);
+  /** The encoding is left out, because the file may have been saved in another since. */
+  private static String last(Map<String, List<String>> options) {
+    return options.entrySet().stream()
+        .filter(option -> !option.getKey().equals("encoding"))
+        .flatMap(
+            option ->
+                option.getValue().stream()
+                    .map(
+                        value ->
+                            option.getKey()
+                                + "="
+                                + URLEncoder.encode(value, StandardCharsets.UTF_8)))
+        .collect(Collectors.joining("&"));
+  }
+
+  /** Those whose names were erased come too, because an old sheet may still name them. */
+  private static List<Choice> players(UUID club) {
+    Stream<Choice> erased =
+        PlayerRow.ofClub(club).stream()
+            .filter(player -> player.erased)
+            .map(player -> new Choice(player.id.toString(), player.name, false));
+    return Stream.concat(Choice.players(club, List.of()).stream(), erased).toList();
   }
 
   /** New names first, as they are the likeliest to be somebody already here. */
@@ -145,18 +153,16 @@ public record ImportPreviewModel(
           .filter(other -> other.joins() && !other.equals(match) && !other.name().contains("="))
           .forEach(
               other -> choices.add(choice(match.name(), other.name(), other.name(), query.match)));
-      fields.add(
-          field(match.name(), "", match.joins() ? isNew : match.playerName(), choices, locale));
+      fields.add(field(match.name(), match.joins() ? isNew : match.playerName(), choices, locale));
     }
     return fields;
   }
 
-  private static Field field(
-      String label, String note, String understood, List<Choice> choices, Locale locale) {
+  private static Field field(String label, String understood, List<Choice> choices, Locale locale) {
     boolean overruled = choices.stream().anyMatch(Choice::chosen);
     Choice automatic =
         new Choice("", overruled ? Message.of("import.automatic").in(locale) : understood, false);
-    return new Field(label, note, Stream.concat(Stream.of(automatic), choices.stream()).toList());
+    return new Field(label, Stream.concat(Stream.of(automatic), choices.stream()).toList());
   }
 
   private static Choice choice(String subject, String value, String label, List<String> made) {
@@ -174,6 +180,8 @@ public record ImportPreviewModel(
               dates.get(0).toString(),
               dates.get(dates.size() - 1).toString()),
           scores.adds(),
+          scores.basis(),
+          scores.adds() ? scores.outcome().stream().limit(MAX_NAMES).toList() : List.of(),
           scores.totals().entrySet().stream()
               .limit(MAX_NAMES)
               .map(each -> new Total(each.getKey(), each.getValue()))
@@ -188,6 +196,8 @@ public record ImportPreviewModel(
             members.size(),
             members.stream().filter(RosterImport.Member::joins).count()),
         importing.adds(),
+        importing.basis(),
+        List.of(),
         List.of(),
         members.stream().limit(MAX_NAMES).toList(),
         List.of());
