@@ -20,8 +20,10 @@ final class ByePlanner {
   private static final int MAX_STEPS = 1_000_000;
   private static final int MAX_TRIES = 4;
 
-  /** The search seldom finds a faultless plan that uses more than this share of the free pairs. */
-  private static final double MAX_SHARE_OF_PAIRS = 0.75;
+  /**
+   * The search seldom finds a faultless plan that uses more than this percentage of the free pairs.
+   */
+  private static final int MAX_PERCENT_OF_PAIRS = 75;
 
   private final NoRepeats asked;
   private final Room room;
@@ -112,7 +114,7 @@ final class ByePlanner {
       }
     }
     int pairsInARound = room.seats() / 4 * 6;
-    return Math.max(1, (int) (MAX_SHARE_OF_PAIRS * free / pairsInARound));
+    return Math.max(1, MAX_PERCENT_OF_PAIRS * free / (100 * pairsInARound));
   }
 
   /** Searches a few times over, or until the tables have no repeat and no team clash. */

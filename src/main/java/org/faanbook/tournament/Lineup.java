@@ -108,10 +108,11 @@ public final class Lineup {
             .map(Entrant::player)
             .filter(player -> !busy.contains(player))
             .toList();
-    earnsBye =
-        mends && preferred.isEmpty() && !fixed.isEmpty()
-            ? tournament.round(round).byes()::contains
-            : player -> true;
+    earnsBye = everyTableHasStarted() ? tournament.round(round).byes()::contains : player -> true;
+  }
+
+  private boolean everyTableHasStarted() {
+    return !fixed.isEmpty() && preferred.isEmpty();
   }
 
   /** Returns how many more fillers must check in before the round can be drawn as asked. */
