@@ -8,12 +8,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.faanbook.imports.file.Cells;
 
 /**
- * Records the widest sheet that the limits allow, against its own preview and against a tenth of
- * its dates. Then does the same with many hands of four players, whose rows are changed most often.
+ * Records sheets near the limits, each against its own preview and against a tenth of its rows: the
+ * widest, the longest, and the widest again as a single night.
  */
 public final class ImportTimes {
   private static final int DATES = 2_350;
@@ -26,19 +27,19 @@ public final class ImportTimes {
 
   public static void main(String[] arguments) throws Exception {
     try (Rig rig = new Rig()) {
-      compare(rig, 254, 1);
-      compare(rig, 4, 40);
+      // Once unmeasured, for the JIT compiler.
+      measure(rig, sheet(254, DATES / 10, 1));
+      compare(rig, "254 players, a row for each date", rows -> sheet(254, rows, 1));
+      compare(rig, "4 players, 40 hands on each date", dates -> sheet(4, dates, 40));
+      compare(rig, "254 players, every row on one date", rows -> sheet(254, 1, rows));
       Rig.say("Peak resident memory: %s", rig.peakMemory());
     }
   }
 
-  private static void compare(Rig rig, int players, int rowsPerDate) throws Exception {
-    // Once unmeasured, for the JIT compiler.
-    measure(rig, sheet(players, DATES / 10, rowsPerDate));
-    Times tenth = measure(rig, sheet(players, DATES / 10, rowsPerDate));
-    Times whole = measure(rig, sheet(players, DATES, rowsPerDate));
-    Rig.say(
-        "%d players, %d rows a date; %d dates, then %d:", players, rowsPerDate, DATES / 10, DATES);
+  private static void compare(Rig rig, String title, IntFunction<String> sheet) throws Exception {
+    Rig.say("%s. %,d of them, then %,d:", title, DATES / 10, DATES);
+    Times tenth = measure(rig, sheet.apply(DATES / 10));
+    Times whole = measure(rig, sheet.apply(DATES));
     report("preview", tenth.preview(), whole.preview());
     report("record", tenth.record(), whole.record());
     report("verify", tenth.verify(), whole.verify());
