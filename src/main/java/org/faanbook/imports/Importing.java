@@ -76,6 +76,11 @@ public abstract sealed class Importing implements AutoCloseable permits RosterIm
     return Optional.empty();
   }
 
+  /** Only a score sheet has one: the figures in a roster may be somebody's phone number. */
+  String opening() {
+    return "";
+  }
+
   boolean isUndated() {
     return false;
   }
@@ -146,7 +151,7 @@ public abstract sealed class Importing implements AutoCloseable permits RosterIm
         new ImportEvent.SheetRead(
             sheet,
             series().orElse(sheet),
-            SheetDigests.opening(findings.rows()),
+            opening(),
             LastChoices.toKeep(query),
             isUndated(),
             keepSpellings(writer)));
@@ -159,7 +164,7 @@ public abstract sealed class Importing implements AutoCloseable permits RosterIm
    * also works after the sheet was refused.
    */
   public Optional<Map<String, List<String>>> remembered() {
-    return LastChoices.find(club, kind, series(), SheetDigests.opening(findings.rows()));
+    return LastChoices.find(club, kind, series(), opening());
   }
 
   public Findings findings() {

@@ -10,7 +10,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.app.ClubPlayers;
 import org.faanbook.app.ClubWriter;
@@ -20,6 +23,7 @@ import org.faanbook.director.Entrants;
 import org.faanbook.imports.layout.Roster;
 import org.faanbook.imports.rows.ImportRow;
 import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.PlayerRow;
 import org.faanbook.projection.TournamentRow;
 import org.faanbook.text.Fault;
 import org.faanbook.text.TypedText;
@@ -67,8 +71,51 @@ public final class RosterImport extends Importing {
   NameMatches matchNames(List<ImportRow> imports) {
     Map<String, Integer> firstRows = new LinkedHashMap<>();
     roster.players().forEach(listed -> firstRows.put(listed.name(), listed.row()));
-    return new NameMatches(
-        Roll.of(club, imports), firstRows, query.matches(), NameMatches.Earlier.NONE, findings);
+    NameMatches names =
+        new NameMatches(
+            Roll.of(club, imports), firstRows, query.matches(), NameMatches.Earlier.NONE, findings);
+    imports.stream()
+        .filter(row -> !row.undone && row.kind == ImportEvent.SheetKind.PLAYERS)
+        .map(row -> row.players.stream().map(PlayerRow::accountOf).toList())
+        .filter(before -> before.stream().anyMatch(names::isErased))
+        .forEach(before -> findErased(names, before, firstRows));
+    return names;
+  }
+
+  /**
+   * Keeps an erased name from coming back with a roster that listed it before. If the roster still
+   * begins with the same people, the erased player is known by their place in it.
+   */
+  private static void findErased(NameMatches names, List<UUID> before, Map<String, Integer> rows) {
+    List<NameMatches.Match> now = names.all();
+    Set<UUID> listed = now.stream().map(NameMatches.Match::player).collect(Collectors.toSet());
+    List<UUID> missing = before.stream().filter(player -> !listed.contains(player)).toList();
+    UUID erased = missing.stream().filter(names::isErased).findFirst().orElse(null);
+    if (erased == null || 2 * missing.size() > before.size()) {
+      return;
+    }
+    Predicate<NameMatches.Match> open = match -> match.joins() && !names.wasChosen(match);
+    IntPredicate taken = at -> names.isErased(before.get(at)) && open.test(now.get(at));
+    boolean sameOrder =
+        now.size() >= before.size()
+            && IntStream.range(0, before.size())
+                .allMatch(at -> now.get(at).player().equals(before.get(at)) || taken.test(at));
+    if (sameOrder) {
+      IntStream.range(0, before.size())
+          .filter(taken)
+          .forEach(at -> names.recognise(now.get(at).player(), before.get(at)));
+    } else {
+      now.stream()
+          .filter(open)
+          .findFirst()
+          .ifPresent(
+              match ->
+                  names.doubt(
+                      "again.maybe-erased",
+                      rows.getOrDefault(match.name(), 0),
+                      match.name(),
+                      names.nameOf(erased)));
+    }
   }
 
   @Override

@@ -149,7 +149,7 @@ public final class ScoreImport extends Importing {
 
   @Override
   String digest() {
-    return SheetDigests.ofHands(sheet, names(), SheetDigests.opening(findings.rows()) + choices());
+    return SheetDigests.ofHands(sheet, names(), opening() + choices());
   }
 
   @Override
@@ -189,6 +189,11 @@ public final class ScoreImport extends Importing {
   @Override
   Optional<UUID> series() {
     return plan == null ? Optional.empty() : plan.series();
+  }
+
+  @Override
+  String opening() {
+    return SheetDigests.opening(findings);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.faanbook.imports;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.time.LocalDate;
@@ -11,6 +13,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.imports.file.Cells;
 import org.faanbook.imports.file.SheetLimits;
+import org.faanbook.imports.layout.Findings;
 import org.faanbook.imports.layout.Layout;
 import org.faanbook.imports.layout.ScoreSheet;
 import org.faanbook.imports.layout.SheetHand;
@@ -25,11 +28,17 @@ final class SheetDigests {
   private SheetDigests() {}
 
   /**
-   * A hash of the figures in the first row that has any, which stays the same as a sheet grows. It
-   * is empty if no row was read.
+   * A hash of the first figures below the header, which stay the same as a sheet grows. It is empty
+   * if there are none.
    */
-  static String opening(List<Cells> rows) {
-    for (Cells row : rows.subList(0, Math.min(rows.size(), SheetLimits.SAMPLE))) {
+  static String opening(Findings findings) {
+    int header = requireNonNullElse(findings.headerRow(), 0);
+    List<Cells> rows =
+        findings.rows().stream()
+            .limit(SheetLimits.SAMPLE)
+            .filter(row -> row.number() > header)
+            .toList();
+    for (Cells row : rows) {
       List<String> figures =
           IntStream.range(0, row.size())
               .filter(index -> FIGURE.matcher(row.get(index)).matches())

@@ -20,8 +20,9 @@ public final class ImportTimes {
   private static final int DATES = 2_350;
   private static final String SMALL_SHEET = "Date,Mei,Wing,Sam,Peter\n2026-03-13,32,-32,0,0";
 
-  /** Seconds for each step. */
-  private record Times(double preview, double record, double verify, double rebuild, double undo) {}
+  /** Seconds for each step. "Again" previews the recorded sheet with one more row. */
+  private record Times(
+      double preview, double record, double again, double verify, double rebuild, double undo) {}
 
   private ImportTimes() {}
 
@@ -42,6 +43,7 @@ public final class ImportTimes {
     Times whole = measure(rig, sheet.apply(DATES));
     report("preview", tenth.preview(), whole.preview());
     report("record", tenth.record(), whole.record());
+    report("again", tenth.again(), whole.again());
     report("verify", tenth.verify(), whole.verify());
     report("rebuild", tenth.rebuild(), whole.rebuild());
     report("undo", tenth.undo(), whole.undo());
@@ -61,13 +63,15 @@ public final class ImportTimes {
       new Thread(meanwhile).start();
       double record = seconds(() -> wire.post(path, sheet).expect(201));
       meanwhile.get();
+      String grown = sheet + sheet.substring(sheet.lastIndexOf('\n'));
+      double again = seconds(() -> wire.post(path + "&preview=true", grown).expect(200));
       double verify =
           seconds(() -> BigClub.requireSound(wire.get("/api/v1/admin/verify?club=" + club).json()));
       double rebuild = seconds(() -> wire.post("admin/rebuild?club=" + club, "").expect(200));
       String id =
           wire.get("/api/v1/clubs/" + club + "/imports").json().at("/imports/0/id").asText();
       double undo = seconds(() -> wire.post("imports/" + id + "/undo", "").expect(200));
-      return new Times(preview, record, verify, rebuild, undo);
+      return new Times(preview, record, again, verify, rebuild, undo);
     }
   }
 

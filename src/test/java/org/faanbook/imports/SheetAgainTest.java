@@ -105,6 +105,20 @@ class SheetAgainTest {
   }
 
   @Test
+  void aRosterDoesNotBringAnErasedNameBack() {
+    String roster = club + "/imports/players";
+    night.post(roster, "Name\nMei\nJosé\nPeter\nWing").created();
+    night.post("players/" + night.players().get(1) + "/erase", "{}").ok();
+
+    night.post(roster, "Name\nMei\nJosé\nPeter\nWing").ok();
+    night.post(roster, "Name\nMei\nJosé\nPeter\nWing\nSam").created();
+    night.post(roster, "Name\nJosé\nMei\nPeter\nSam\nWing").refused(422, "ambiguous-sheet");
+    assertThat(night.api().get(club + "/players").ok().findValuesAsText("name"))
+        .contains("Sam")
+        .doesNotContain("José");
+  }
+
+  @Test
   void whatMayBeACorrectionIsAsked() {
     upload(matchJose, EIGHT).created();
 
