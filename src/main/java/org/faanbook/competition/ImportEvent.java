@@ -69,6 +69,8 @@ public sealed interface ImportEvent extends Event {
    * @param date the sheet's date for these hands; null if it is the night's own
    * @param detailed whether the sheet gives faan or names its winners, so that these hands count in
    *     best hands and head-to-head records
+   * @param batch its number, from 1, among the night's batches that follow one another in the log
+   * @param batches how many those are; the night's standings change with the last
    */
   record HandsImported(
       UUID sheet,
@@ -76,9 +78,13 @@ public sealed interface ImportEvent extends Event {
       Instant playedAt,
       List<ImportedHand> hands,
       @Nullable LocalDate date,
-      boolean detailed)
+      boolean detailed,
+      int batch,
+      int batches)
       implements ImportEvent {
-    /** Makes a batch on the night's own date, which is detailed if any hand in it has faan. */
+    /**
+     * Makes a single batch on the night's own date, which is detailed if any hand in it has faan.
+     */
     public HandsImported(UUID sheet, UUID competition, Instant playedAt, List<ImportedHand> hands) {
       this(
           sheet,
@@ -86,7 +92,9 @@ public sealed interface ImportEvent extends Event {
           playedAt,
           hands,
           null,
-          hands.stream().anyMatch(hand -> hand.faan() != null));
+          hands.stream().anyMatch(hand -> hand.faan() != null),
+          1,
+          1);
     }
 
     @Override

@@ -214,10 +214,12 @@ public final class ScoreImport extends Importing {
         UUID competition = joins == null ? create(night, writer) : joins.id();
         Instant playedAt =
             (joins == null ? night.date() : joins.date()).atStartOfDay(zone).toInstant();
-        for (List<ImportedHand> run : runs(night.hands())) {
+        List<List<ImportedHand>> runs = runs(night.hands());
+        for (int batch = 1; batch <= runs.size(); batch++) {
+          List<ImportedHand> run = runs.get(batch - 1);
           writer.write(
               new ImportEvent.HandsImported(
-                  id, competition, playedAt, run, night.date(), detailed));
+                  id, competition, playedAt, run, night.date(), detailed, batch, runs.size()));
           progress.advance(run.size());
           if (++events % EVENTS_PER_FLUSH == 0) {
             writer.flush();

@@ -53,37 +53,76 @@ public final class BulkStandings {
 
   private record Total(UUID account, Points points, Money amount) {}
 
-  /**
-   * Adds to each account's figures in a night. Rows that were loaded before this may be detached.
-   *
-   * @param first whether nothing has been posted to the night before
-   */
+  /** Adds to each account's figures in a night. Rows that were loaded before may be detached. */
   public static void post(
-      ProjectionStep step,
-      UUID competition,
-      Map<UUID, Form> byId,
-      Instant playedAt,
-      boolean first) {
+      ProjectionStep step, UUID competition, Map<UUID, Form> byId, Instant playedAt) {
     if (CompetitionRow.get(competition).voided()) {
       StandingsUpdater standings = step.standings(CompetitionRow.get(competition));
       new TreeMap<>(byId).forEach((id, form) -> standings.adjust(id, form, playedAt));
-      return;
+    } else {
+      addToFigures(competition, addMovements(step, competition, byId, playedAt), step.logged().seq);
     }
-    if (!first && hasLoadedStandings()) {
-      Journal.flush();
-    }
+  }
+
+  /**
+   * Stores the movements only, for a night that comes in several events. Changing its standings
+   * with each would take quadratic time, because PostgreSQL steps over every earlier version of a
+   * row until the commit.
+   */
+  public static void postLater(
+      ProjectionStep step, UUID competition, Map<UUID, Form> byId, Instant playedAt) {
+    addMovements(step, competition, byId, playedAt);
+  }
+
+  /** Adds to the figures what so many events, ending with this one, have left for later. */
+  public static void catchUp(ProjectionStep step, UUID competition, int events) {
+    long firstSeq = step.logged().seq - events + 1;
+    Map<UUID, Form> forms = new TreeMap<>();
+    Sql.list(
+            """
+            select account_id, sum(points), sum(games), sum(hands), sum(wins), sum(self_draws), sum(deal_ins)
+            from movement where club_id = ? and seq >= ? group by account_id""",
+            row ->
+                Map.entry(
+                    row.getObject(1, UUID.class),
+                    new Form(
+                        Points.of(row.getBigDecimal(2)),
+                        row.getInt(3),
+                        row.getInt(4),
+                        row.getInt(5),
+                        row.getInt(6),
+                        row.getInt(7))),
+            step.club(),
+            firstSeq)
+        .forEach(sum -> forms.put(sum.getKey(), sum.getValue()));
+    addToFigures(competition, forms, firstSeq);
+  }
+
+  /** Returns the same forms, by the accounts that the ids now stand for. */
+  private static Map<UUID, Form> addMovements(
+      ProjectionStep step, UUID competition, Map<UUID, Form> byId, Instant playedAt) {
     Map<UUID, Form> forms = new TreeMap<>();
     byId.forEach((id, form) -> forms.merge(PlayerRow.accountOf(id), form, Form::plus));
-    Map<UUID, Money> amounts = moneyMoved(CompetitionRow.get(competition), forms, first);
     LoggedEvent logged = step.logged();
     run(
         ADD_MOVEMENTS,
         List.of(logged.clubId, logged.seq, competition, logged.recordedAt, playedAt),
         forms,
-        amounts);
+        Map.of());
+    return forms;
+  }
+
+  private static void addToFigures(UUID competition, Map<UUID, Form> forms, long firstSeq) {
+    // A night that the event before these created has no standings to look for.
+    boolean first = CompetitionRow.get(competition).seq == firstSeq - 1;
+    if (!first && hasLoadedStandings()) {
+      Journal.flush();
+    }
+    CompetitionRow night = CompetitionRow.get(competition);
+    Map<UUID, Money> amounts = moneyMoved(night, forms, first);
     // Rounding the night's totals can move an odd cent of somebody who is not in these hands.
     amounts.keySet().forEach(account -> forms.putIfAbsent(account, Form.NONE));
-    run(ADD_TO_STANDINGS, List.of(logged.clubId, competition), forms, amounts);
+    run(ADD_TO_STANDINGS, List.of(night.clubId, competition), forms, amounts);
     forms.forEach(
         (id, form) -> {
           AccountRow account = AccountRow.get(id);

@@ -14,9 +14,10 @@ import org.faanbook.imports.file.Cells;
 
 /**
  * Records sheets near the limits, each against its own preview and against a tenth of its rows: the
- * widest, the longest, and the widest again as a single night.
+ * widest, the longest, and the widest again as a single night. The arguments choose among them.
  */
 public final class ImportTimes {
+  private static final List<String> SHEETS = List.of("wide", "long", "night");
   private static final int DATES = 2_350;
   private static final String SMALL_SHEET = "Date,Mei,Wing,Sam,Peter\n2026-03-13,32,-32,0,0";
 
@@ -30,9 +31,16 @@ public final class ImportTimes {
     try (Rig rig = new Rig()) {
       // Once unmeasured, for the JIT compiler.
       measure(rig, sheet(254, DATES / 10, 1));
-      compare(rig, "254 players, a row for each date", rows -> sheet(254, rows, 1));
-      compare(rig, "4 players, 40 hands on each date", dates -> sheet(4, dates, 40));
-      compare(rig, "254 players, every row on one date", rows -> sheet(254, 1, rows));
+      List<String> chosen = arguments.length == 0 ? SHEETS : List.of(arguments);
+      if (chosen.contains("wide")) {
+        compare(rig, "254 players, a row for each date", rows -> sheet(254, rows, 1));
+      }
+      if (chosen.contains("long")) {
+        compare(rig, "4 players, 40 hands on each date", dates -> sheet(4, dates, 40));
+      }
+      if (chosen.contains("night")) {
+        compare(rig, "254 players, every row on one date", rows -> sheet(254, 1, rows));
+      }
       Rig.say("Peak resident memory: %s", rig.peakMemory());
     }
   }

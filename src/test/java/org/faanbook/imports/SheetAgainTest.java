@@ -105,6 +105,20 @@ class SheetAgainTest {
   }
 
   @Test
+  void aNightTooLongForOneEventGrowsAndIsUndone() {
+    String hand = ROWS.get(0) + "\n";
+    String first = upload("stake=0.5&" + matchJose, HEADER + hand.repeat(250)).id();
+    assertThat(night.balances()).isEqualTo("4000.00 -4000.00 0.00 0.00");
+    upload("", HEADER + hand.repeat(400)).created();
+    assertThat(standings("hands")).isEqualTo("400 400 400 400");
+    assertThat(night.balances()).isEqualTo("6400.00 -6400.00 0.00 0.00");
+
+    undo(first);
+    assertThat(standings("games")).isEqualTo("1 1 1 1");
+    assertThat(night.balances()).isEqualTo("2400.00 -2400.00 0.00 0.00");
+  }
+
+  @Test
   void aRosterDoesNotBringAnErasedNameBack() {
     String roster = club + "/imports/players";
     night.post(roster, "Name\nMei\nJosé\nPeter\nWing").created();
@@ -198,7 +212,7 @@ class SheetAgainTest {
             night.api().get("/players/" + night.players().get(0)).page().select("#best li").text())
         .contains("Mei won off Peter 3 faan", "Row 7 of an imported sheet");
     String page = importedNights().get(1).get("page").asText();
-    assertThat(night.api().get(page).page().select("polyline").eachAttr("points"))
+    assertThat(night.api().get(page).page().select("polyline:not(li *)").eachAttr("points"))
         .hasSize(4)
         .allMatch(line -> line.split(" ").length == 6);
 

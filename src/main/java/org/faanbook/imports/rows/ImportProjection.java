@@ -100,9 +100,14 @@ final class ImportProjection implements Projection {
     ImportedHandsRow.add(step.logged(), event, date);
     Map<UUID, Form> forms = new HashMap<>();
     ImportedHand.addTo(forms, event.hands(), step.club());
-    // An import creates a night just before its first hands, so nothing can be posted in between.
-    boolean first = night.seq == step.logged().seq - 1;
-    BulkStandings.post(step, night.id, forms, event.playedAt(), first);
+    if (event.batches() == 1) {
+      BulkStandings.post(step, night.id, forms, event.playedAt());
+    } else {
+      BulkStandings.postLater(step, night.id, forms, event.playedAt());
+      if (event.batch() == event.batches()) {
+        BulkStandings.catchUp(step, night.id, event.batches());
+      }
+    }
   }
 
   private static void withdrawNight(ProjectionStep step, ImportEvent.NightWithdrawn event) {
@@ -135,7 +140,7 @@ final class ImportProjection implements Projection {
           });
     }
     before.forEach((account, form) -> change.merge(account, form.reversed(), Form::plus));
-    BulkStandings.post(step, event.competition(), change, event.playedAt(), false);
+    BulkStandings.post(step, event.competition(), change, event.playedAt());
   }
 
   private static void undo(ImportRow sheet) {
