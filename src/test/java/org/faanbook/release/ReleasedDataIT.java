@@ -93,7 +93,7 @@ class ReleasedDataIT {
         rows.assertUnchanged();
         assertInstallationIsWhole(first);
         assertAnswersAsItDid(second);
-        assertItsImportCanBeUndone(second, Sql.run(database, "select id from club"));
+        assertItsImportCanBeUndone(second, Sql.run(database, "select club_id from club"));
       }
     }
   }
