@@ -17,7 +17,7 @@ import org.faanbook.text.Fault;
 import org.faanbook.text.Language;
 import org.jspecify.annotations.Nullable;
 
-/** What a browser keeps for us. */
+/** Reads and sets the cookies for the login, scorer links, language and CSRF token. */
 @RequestScoped
 public class Cookies {
   public static final String CSRF_HEADER = "X-CSRF-Token";
@@ -28,7 +28,10 @@ public class Cookies {
   private static final String LANGUAGE = "faanbook-language";
   private static final Duration YEAR = Duration.ofDays(365);
 
-  /** A phone may still owe entries to an earlier game when it scans the next. */
+  /**
+   * A phone keeps several links, because it may still have unsent hands for an earlier game when it
+   * scans the next.
+   */
   private static final int MAX_TABLES = 8;
 
   private final RoutingContext exchange;
@@ -43,7 +46,7 @@ public class Cookies {
     return request.getCookie(LOGIN) != null;
   }
 
-  /** The last choice, or else the browser's own setting. */
+  /** Returns the language that the visitor last chose, or else their browser's. */
   public static Language languageOf(HttpServerRequest request) {
     return Optional.ofNullable(request.getCookie(LANGUAGE))
         .flatMap(chosen -> Language.preferred(chosen.getValue()))
@@ -59,7 +62,7 @@ public class Cookies {
     write(LOGIN, secret, AccessKey.KeyKind.LOGIN.life());
   }
 
-  /** Leaves nothing on a borrowed phone. */
+  /** Forgets the scorer links as well as the login, in case the phone was borrowed. */
   public void forgetCredentials() {
     write(LOGIN, "", Duration.ZERO);
     write(TABLES, "", Duration.ZERO);
@@ -87,7 +90,8 @@ public class Cookies {
   }
 
   /**
-   * Another site can make a browser send our cookies, but cannot read this one to send it twice.
+   * The token must match the CSRF cookie. Another site can make a browser send that cookie, but
+   * cannot read it.
    */
   public String csrfToken() {
     String token = read(CSRF);

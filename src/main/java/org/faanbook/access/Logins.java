@@ -78,7 +78,7 @@ public class Logins {
     Membership.grant(requireNonNull(link.clubId), person, requireNonNull(link.role));
   }
 
-  /** A link that creates the administrator, while there is none. */
+  /** Makes a link that creates the administrator, unless there is one already. */
   @Transactional
   public Optional<String> firstAdministratorLink() {
     return Person.count("administrator = true and passwordHash is not null") > 0
@@ -86,7 +86,10 @@ public class Logins {
         : Optional.of(AccessKey.issue(AccessKey.KeyKind.FIRST_ADMINISTRATOR, null).secret());
   }
 
-  /** What an earlier demo let in must not outlive it, least of all on a real club's data. */
+  /**
+   * Deletes the logins and tokens of an earlier demo, so that they cannot be used on a real club's
+   * data.
+   */
   @Transactional
   public void endDemo() {
     AccessKey.delete("personId", DEMO_ORGANISER);
@@ -130,7 +133,7 @@ public class Logins {
   }
 
   private static AccessKey useUp(String secret) {
-    // One at a time, so that neither a link nor a name can be taken twice.
+    // The lock lets in one request at a time, so that neither a link nor a name can be taken twice.
     Panache.getEntityManager()
         .createNativeQuery("lock table person in share row exclusive mode")
         .executeUpdate();

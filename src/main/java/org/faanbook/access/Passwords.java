@@ -15,7 +15,10 @@ final class Passwords {
   private static final int COST = 12;
   private static final BCrypt.Version VERSION = BCrypt.Version.VERSION_2B;
 
-  /** bcrypt reads only 72 bytes, which is 24 Chinese characters. */
+  /**
+   * The password is hashed first, because bcrypt reads only 72 bytes, which is 24 Chinese
+   * characters.
+   */
   private static final LongPasswordStrategy WHOLE = LongPasswordStrategies.hashSha512(VERSION);
 
   private Passwords() {}

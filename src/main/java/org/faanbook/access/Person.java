@@ -12,7 +12,7 @@ import org.faanbook.projection.NotFound;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
-/** Somebody who signs in. Players need not be one. */
+/** Somebody who signs in. Players need no account, and are not stored here. */
 @Entity
 @Table(name = "person")
 public class Person extends PanacheEntityBase {

@@ -19,7 +19,7 @@ import org.eclipse.microprofile.config.Config;
 public class PublicUrl {
   private final String base;
 
-  // Made on first use, when the port is known even if the system chose it.
+  // This is made on first use, because a port that the system chooses is not known before then.
   PublicUrl(Config config) {
     base =
         base(
@@ -58,7 +58,10 @@ public class PublicUrl {
     }
   }
 
-  /** VPN tunnels and the bridges of containers and virtual machines lead to no phone. */
+  /**
+   * VPN tunnels and the bridges of containers and virtual machines are skipped, because no phone
+   * can reach them.
+   */
   private static boolean reachesPhones(NetworkInterface link) throws SocketException {
     return link.isUp()
         && !link.isLoopback()

@@ -14,7 +14,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.eclipse.microprofile.config.Config;
 
 /**
- * Settings that are read letter for letter: the usual way would take a $ in one for an expression.
+ * The settings that hold secrets. They are read literally, because the usual lookup would treat a $
+ * in one as an expression.
  */
 @ApplicationScoped
 @Unremovable
@@ -38,7 +39,7 @@ public class Secrets implements CredentialsProvider {
     return isSame(read("faanbook.metrics-token"), token) || isSame(adminToken(), token);
   }
 
-  /** The database's. */
+  /** The password of the database. */
   @Override
   public Map<String, String> getCredentials(String provider) {
     Map<String, String> credentials = new HashMap<>();

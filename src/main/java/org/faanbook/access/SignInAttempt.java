@@ -20,7 +20,7 @@ public class SignInAttempt extends PanacheEntityBase {
   private static final int MAX_FOR_NAME_FROM_ADDRESS = 5;
   private static final int MAX_FOR_NAME = 50;
 
-  /** A whole hall may share one address. */
+  /** An address gets more attempts than a name, because a whole hall may share one address. */
   private static final int MAX_FROM_ADDRESS = 100;
 
   @Id public UUID id;
@@ -28,7 +28,10 @@ public class SignInAttempt extends PanacheEntityBase {
   public String address;
   public Instant attemptedAt;
 
-  /** Counted before the password is checked, so that guesses sent together gain nothing. */
+  /**
+   * An attempt is counted before its password is checked, so that guesses sent at the same moment
+   * cannot pass the limit.
+   */
   static void begin(String login, String address) {
     Panache.getEntityManager()
         .createNativeQuery("lock table sign_in_attempt in exclusive mode")

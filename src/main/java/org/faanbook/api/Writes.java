@@ -131,14 +131,16 @@ public class Writes {
     receipt.persist();
   }
 
-  /** Of the request as understood, so that spacing and the order of its fields do not matter. */
+  /**
+   * Hashes the request after parsing, so that spacing and the order of its fields do not matter.
+   */
   private String fingerprint(Object request) {
     return DigestUtils.sha256Hex(uri.getPath() + "\n" + ApiJson.write(request));
   }
 
   private static Response.ResponseBuilder respond(
       int status, @Nullable String location, String body) {
-    // A path, not an address: an address would have to trust the Host header.
+    // The location is only a path, because a full address would have to trust the Host header.
     return Response.status(status)
         .header(HttpHeaders.LOCATION, location)
         .type(MediaType.APPLICATION_JSON_TYPE.withCharset("UTF-8"))

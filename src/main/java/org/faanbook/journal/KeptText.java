@@ -19,7 +19,7 @@ public class KeptText extends PanacheEntityBase {
   @Id public UUID id;
   public UUID clubId;
 
-  /** The event that came with it. */
+  /** The number of the event that it was stored with. */
   public long seq;
 
   /** The player whose name this is or was. */

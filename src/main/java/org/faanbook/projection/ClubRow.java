@@ -43,7 +43,7 @@ public class ClubRow extends PanacheEntityBase implements BelongsToClub {
     return ClubRow.<ClubRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
 
-  /** Lists the open clubs that are public or the viewer's own. An administrator owns them all. */
+  /** Lists the open clubs that are public or the viewer's own. An administrator sees them all. */
   public static PanacheQuery<ClubRow> listed(Collection<UUID> own, boolean all) {
     return find(
         "closed = false and (visibility = ?1 or clubId in ?2 or ?3 = true) order by lower(name), clubId",

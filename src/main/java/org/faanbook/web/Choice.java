@@ -14,7 +14,7 @@ import org.faanbook.text.Language;
 
 /** Something to pick in a form: usually a player. */
 public record Choice(String value, String label, boolean chosen) {
-  /** The club's players by name, those whose names were erased left out. */
+  /** Lists the club's players by name, leaving out fillers and those whose names were erased. */
   public static List<Choice> players(UUID club, Collection<UUID> chosen) {
     Namesakes namesakes = Namesakes.in(club);
     return PlayerRow.ofClub(club).stream()
@@ -33,7 +33,7 @@ public record Choice(String value, String label, boolean chosen) {
         .toList();
   }
 
-  /** Letters first, whatever their case and accents, and then Chinese by its strokes. */
+  /** Sorts Latin letters first, ignoring case and accents, and then Chinese by its strokes. */
   public static Collator alphabetical() {
     return Collator.getInstance(Language.CHINESE.locale());
   }

@@ -114,7 +114,7 @@ public class PageRenderer {
     return redirect(outsideClubs(Message.of("access.sign-in"), false).signIn());
   }
 
-  /** To a path, not an address: an address would have to trust the Host header. */
+  /** Redirects to a path, because a full address would have to trust the Host header. */
   public static Response redirect(String path) {
     return Response.status(Response.Status.SEE_OTHER).header(HttpHeaders.LOCATION, path).build();
   }

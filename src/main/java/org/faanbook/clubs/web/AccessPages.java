@@ -59,7 +59,7 @@ public class AccessPages {
     this.request = request;
   }
 
-  /** The fields of these forms. Each uses some. */
+  /** All the fields of these forms. Each form sends only some of them. */
   public static class Filled {
     @RestForm
     @DefaultValue("")

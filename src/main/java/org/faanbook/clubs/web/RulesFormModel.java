@@ -71,7 +71,9 @@ public record RulesFormModel(
             .toList());
   }
 
-  /** Left at the preset's own, a flower pattern follows the switch for flowers. */
+  /**
+   * A flower pattern that keeps the preset's worth is turned on and off by the switch for flowers.
+   */
   private static List<Option> worths(Rules rules, Pattern pattern) {
     Preset preset = Preset.named(rules.base());
     Worth usual =
