@@ -90,8 +90,8 @@ public class Cookies {
   }
 
   /**
-   * The token must match the CSRF cookie. Another site can make a browser send that cookie, but
-   * cannot read it.
+   * Returns the token that a write must send back. Another site can make a browser send that
+   * cookie, but cannot read it.
    */
   public String csrfToken() {
     String token = read(CSRF);

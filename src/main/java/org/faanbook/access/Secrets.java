@@ -39,7 +39,7 @@ public class Secrets implements CredentialsProvider {
     return isSame(read("faanbook.metrics-token"), token) || isSame(adminToken(), token);
   }
 
-  /** The password of the database. */
+  /** Returns the user and password of the database. */
   @Override
   public Map<String, String> getCredentials(String provider) {
     Map<String, String> credentials = new HashMap<>();

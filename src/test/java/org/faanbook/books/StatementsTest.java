@@ -208,7 +208,10 @@ class StatementsTest {
     assertThat(books.transfers(books.closePeriod(), "amount"))
         .containsExactly("C>A 64.00", "D>B 32.00");
 
-    march.post("players/" + books.id('A') + "/erase", "").ok();
+    // A title changes only if the owner chooses it from the preview.
+    String erase = "players/" + books.id('A') + "/erase";
+    JsonNode texts = march.post(erase + "?preview=true", "").ok().get("texts");
+    march.post(erase, "{'texts': " + texts.findValues("id") + "}").ok();
     String club = "clubs/" + march.club();
     for (String path :
         List.of(
