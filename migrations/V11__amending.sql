@@ -1,8 +1,9 @@
 -- Projections: which competitions and games are void, and why.
 alter table competition
   add voided_text  uuid,
-  add voided_games integer not null default 0,
-  add created_on   date    not null default date '1970-01-01';
+  add voided_games integer     not null default 0,
+  add created_at   timestamptz not null default 'epoch',
+  add created_on   date        not null default date '1970-01-01';
 
 alter table game
   add voided_text     uuid,

@@ -1,7 +1,6 @@
 package org.faanbook.play;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.inject.Instance;
 import jakarta.transaction.Transactional;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,9 +35,9 @@ import org.jspecify.annotations.Nullable;
 public class Games {
   public static final int MAX_PER_COMPETITION = 10_000;
 
-  private final Instance<RoundSubstitutes> substitutes;
+  private final RoundSubstitutes substitutes;
 
-  Games(Instance<RoundSubstitutes> substitutes) {
+  Games(RoundSubstitutes substitutes) {
     this.substitutes = substitutes;
   }
 
@@ -115,7 +114,7 @@ public class Games {
     Game game = load(id);
     GameEvent.ChairTaken taken = game.takeChair(leaving, loggedAs(game, taking), expected);
     if (inRound(id)) {
-      substitutes.get().substitute(id, PlayerRow.accountOf(leaving), taking, author);
+      substitutes.substitute(id, PlayerRow.accountOf(leaving), taking, author);
     } else {
       writer.write(taken);
     }
@@ -138,7 +137,7 @@ public class Games {
     ClubWriter writer = open(id, author);
     Game game = load(id);
     GameEvent.TotalsEntered entered = game.enterTotals(byChair, clubShare, expected);
-    writer.write(inRound(id) ? substitutes.get().shareTotals(game, entered) : entered);
+    writer.write(inRound(id) ? substitutes.shareTotals(game, entered) : entered);
   }
 
   public void resume(UUID game, Author author) {
@@ -171,8 +170,8 @@ public class Games {
     }
   }
 
-  private boolean inRound(UUID game) {
-    return GameRow.get(game).round != null && substitutes.isResolvable();
+  private static boolean inRound(UUID game) {
+    return GameRow.get(game).round != null;
   }
 
   /** Takes the club's lock, and refuses a game that this author cannot change now. */

@@ -17,7 +17,5 @@ public interface RoundSubstitutes {
   void substitute(UUID game, UUID leaving, UUID taking, Author author);
 
   /** Shares each chair's total with anyone who left that chair during the game. */
-  default GameEvent.TotalsEntered shareTotals(Game game, GameEvent.TotalsEntered entered) {
-    return entered;
-  }
+  GameEvent.TotalsEntered shareTotals(Game game, GameEvent.TotalsEntered entered);
 }

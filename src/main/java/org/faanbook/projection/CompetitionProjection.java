@@ -78,6 +78,7 @@ final class CompetitionProjection implements Projection {
     competition.name = KeptText.read(event.nameText());
     competition.kind = event.kind();
     competition.date = event.date();
+    competition.createdAt = logged.recordedAt;
     competition.createdOn =
         Movements.nightOf(logged.recordedAt, ClubRow.get(logged.clubId).timeZone);
     competition.stakePerPoint = event.stake().perPoint();

@@ -8,6 +8,7 @@ import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.UUID;
@@ -37,6 +38,8 @@ public class CompetitionRow extends PanacheEntityBase implements BelongsToClub {
   public CompetitionKind kind;
 
   public LocalDate date;
+
+  public Instant createdAt;
 
   /** The night on which it was entered. It is after {@code date} if it was entered late. */
   public LocalDate createdOn;

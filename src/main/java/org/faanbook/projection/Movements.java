@@ -29,14 +29,14 @@ public final class Movements {
 
   /**
    * Whether a result had been played by a moment, however late it was typed in. A competition that
-   * was imported or entered late counts from its date. In any other a result counts from when it
-   * was logged, or from the end of its club night if that is earlier.
+   * was imported, or had yet to be entered, counts from its date. In any other a result counts from
+   * when it was logged, or from the end of the night on which it was played and entered.
    */
   private static final String PLAYED_BY =
       """
-      (c.date <= :date and (c.importedHands is not null or c.createdOn > c.date)
+      (c.date <= :date and (c.importedHands is not null or c.createdOn > c.date and c.createdAt > :at)
         or c.importedHands is null and m.playedAt <= :at
-        or c.kind = :night and c.date < :tonight)""";
+        or c.kind = :night and c.date < :tonight and c.createdOn < :tonight)""";
 
   private Movements() {}
 

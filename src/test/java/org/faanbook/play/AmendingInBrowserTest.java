@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.faanbook.testing.Night.win;
 
 import io.quarkus.test.junit.QuarkusTest;
-import java.util.Map;
 import org.faanbook.testing.Browser;
 import org.faanbook.testing.Night;
 import org.junit.jupiter.api.Test;
@@ -12,7 +11,7 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 class AmendingInBrowserTest {
   @Test
-  void anOrganiserAmendsVoidsAndRestoresWhileATableIsOffline() throws Exception {
+  void anOrganiserAmendsVoidsAndRestoresWhileATableIsOffline() {
     Night night = Night.under("'hkma', 'stake': '10'");
     night.play(win('A', 'B', 3), win('C', 'B', 6));
     night.post("clubs/" + night.club() + "/rules", "{'rules': {'base': 'hkma', 'cap': 4}}").ok();
@@ -20,20 +19,13 @@ class AmendingInBrowserTest {
     try (Browser phone = new Browser()) {
       phone.join(night.club());
       phone.open("/clubs/" + night.club() + "/tonight");
-      shot(phone, "tonight");
       phone.open(competition);
       phone.follow("Amend");
-      phone.type("[name=stake]", "0.10");
+      phone.type("[name=stake]", "$0.10");
       phone.choose("[name=rules]", "The club’s rules");
-      shot(phone, "form");
       phone.submit("#terms .primary");
       phone.sees("#preview", "José +64 to −96 +1,590.40 to −9.60");
       phone.assertPageIsSound();
-      shot(phone, "preview");
-      String url = phone.driver.getCurrentUrl();
-      phone.open(url + "&lang=zh-HK");
-      shot(phone, "zh");
-      phone.open(url + "&lang=en");
 
       night.play(win('A', 'B', 3));
       phone.type("#preview [name=reason]", "Ten cents, not ten dollars");
@@ -49,11 +41,9 @@ class AmendingInBrowserTest {
       phone.sees("#changes", "The stake had been 10. The rules were changed. Ten cents");
       phone.tap("#void summary");
       phone.type("#void [name=reason]", "Only a trial");
-      shot(phone, "voidform");
       phone.submit("#void .danger");
       phone.sees("#voided", "Only a trial");
       phone.assertPageIsSound();
-      shot(phone, "void");
       phone.follow("Amend");
       phone.submit("#restore .primary");
 
@@ -64,27 +54,12 @@ class AmendingInBrowserTest {
       phone.wifi.restore();
       phone.sees("#held", "This game is void");
       phone.sees("#deal", "Void");
-      shot(phone, "table");
       phone.follow("Manage");
-      shot(phone, "manage");
       phone.submit("#restore .primary");
       phone.open("/games/" + night.game() + "/table");
       phone.tap("#held .primary");
       phone.tapText("as hand 4");
       Browser.await(() -> assertThat(night.state().get("hands")).hasSize(4));
     }
-  }
-
-  private static void shot(Browser phone, String name) throws Exception {
-    java.nio.file.Files.write(
-        java.nio.file.Path.of("/tmp/out/amend-" + name + ".png"),
-        java.util.Base64.getDecoder()
-            .decode(
-                (String)
-                    phone
-                        .driver
-                        .executeCdpCommand(
-                            "Page.captureScreenshot", Map.of("captureBeyondViewport", true))
-                        .get("data")));
   }
 }

@@ -59,6 +59,8 @@ class NightInBrowserTest {
       organiser.submit("#again button");
       organiser.sees(".seats", "East · Dealer Mei 0 South José 0 West 陳大文 0 North Wing 0");
 
+      String lastGame = organiser.path();
+
       organiser.open(night + "/summary");
       assertThat(organiser.find("#summary").getDomProperty("value"))
           .contains("1. José  +224 (3 wins)", "Peter  -240");
@@ -66,6 +68,10 @@ class NightInBrowserTest {
       organiser.tapText("Tick those who played");
       organiser.submit("main .primary");
       organiser.sees("main", "Waiting (5)");
+      String desk = organiser.path();
+      organiser.open(lastGame.replace("/table", "/manage"));
+      organiser.submit("#finish button");
+      organiser.open(desk);
       organiser.submit("#waiting .primary");
       organiser.sees("main", "Waiting (1)");
     }
