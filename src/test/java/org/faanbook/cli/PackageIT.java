@@ -171,9 +171,14 @@ class PackageIT {
     while (!waiting.isEmpty()) {
       Document page = api.get(waiting.pop()).page();
       page.select("main a[href^=/], nav a[href^=/]").eachAttr("href").stream()
-          .filter(seen::add)
+          .filter(link -> seen.add(pageOf(link)))
           .forEach(waiting::add);
     }
     return seen.size();
+  }
+
+  /** Every page links to itself in English, and to the one sign-in page with a way back. */
+  private static String pageOf(String link) {
+    return link.replaceFirst("[?&]lang=en$", "").replaceFirst("^/sign-in\\?next=[^&]*", "/sign-in");
   }
 }
