@@ -49,4 +49,8 @@ public final class PagePath {
   public static String linkedStatement(String secret) {
     return "/statement/" + secret;
   }
+
+  public static String league(UUID season) {
+ return "/seasons/" + season;
+ }
 }

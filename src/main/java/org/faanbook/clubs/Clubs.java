@@ -27,11 +27,12 @@ import org.faanbook.text.Refusal;
 import org.faanbook.text.TypedText;
 import org.jspecify.annotations.Nullable;
 
-/** Founding and closing a club, and changing its settings, house rules and seasons. */
+/** Founding and closing a club, and changing its settings and house rules. */
 @ApplicationScoped
 @Transactional
 public class Clubs {
-  private static final int MAX_SEASONS = 500;
+
+
 
   /**
    * What is asked of a new club.
@@ -69,8 +70,7 @@ public class Clubs {
       @Nullable Boolean noCurrency,
       @Nullable Boolean wholeCoins) {}
 
-  /** Both days are included. */
-  public record NewSeason(String name, LocalDate from, LocalDate to) {}
+
 
   public UUID found(NewClub asked, Author author) {
     String name = TypedText.name("name", asked.name());
@@ -125,28 +125,7 @@ public class Clubs {
         .write(new ClubEvent.RulesAdopted(Refusal.within("rules", options::resolve)));
   }
 
-  public UUID addSeason(UUID club, NewSeason asked, Author author) {
-    ClubWriter writer = ClubWriter.open(club, author);
-    if (Dates.check("to", asked.to()).isBefore(Dates.check("from", asked.from()))) {
-      throw Fault.BAD_VALUE.at("to", "club.season-backwards");
-    }
-    if (SeasonRow.count("clubId", club) >= MAX_SEASONS) {
-      throw Fault.LIMIT_REACHED.because("limit.seasons", MAX_SEASONS);
-    }
-    UUID season = UUID.randomUUID();
-    writer.write(
-        new ClubEvent.SeasonAdded(
-            season, writer.keep(TypedText.name("name", asked.name())), asked.from(), asked.to()));
-    return season;
-  }
 
-  public void removeSeason(UUID club, UUID season, Author author) {
-    ClubWriter writer = ClubWriter.open(club, author);
-    if (!SeasonRow.get(season).clubId.equals(club)) {
-      throw NotFound.error();
-    }
-    writer.write(new ClubEvent.SeasonRemoved(season));
-  }
 
   /** Records the currency and the rounding, unless the club has them already. */
   private static void setMoney(ClubWriter writer, @Nullable String currency, boolean wholeCoins) {

@@ -21,6 +21,7 @@ import org.faanbook.access.Secrets;
 import org.faanbook.club.Visibility;
 import org.faanbook.clubs.Clubs;
 import org.faanbook.clubs.Players;
+import org.faanbook.clubs.Seasons;
 import org.faanbook.game.Game;
 import org.faanbook.journal.Author;
 import org.faanbook.journal.LoggedEvent;
@@ -41,6 +42,7 @@ public class DemoClub {
           "何伯");
 
   private final Clubs clubs;
+  private final Seasons seasons;
   private final Players roster;
   private final Competitions competitions;
   private final Games games;
@@ -49,11 +51,13 @@ public class DemoClub {
 
   DemoClub(
       Clubs clubs,
+      Seasons seasons,
       Players roster,
       Competitions competitions,
       Games games,
       DemoTournament tournament,
       DemoBooks books) {
+    this.seasons = seasons;
     this.roster = roster;
     this.competitions = competitions;
     this.clubs = clubs;
@@ -93,13 +97,13 @@ public class DemoClub {
             founder);
     List<UUID> players = PLAYERS.stream().map(name -> roster.add(club, name, founder)).toList();
 
-    clubs.addSeason(
+    seasons.add(
         club,
-        new Clubs.NewSeason("First league 第一季", first, first.plusWeeks(WEEKS / 2).minusDays(1)),
+        new Seasons.NewSeason("First league 第一季", first, first.plusWeeks(WEEKS / 2).minusDays(1)),
         founder);
-    clubs.addSeason(
+    seasons.add(
         club,
-        new Clubs.NewSeason(
+        new Seasons.NewSeason(
             "Second league 第二季", first.plusWeeks(WEEKS / 2), lastFriday.plusWeeks(WEEKS)),
         founder);
 

@@ -1,4 +1,8 @@
 package org.faanbook.director;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.tournament.Seating;
+import java.util.Comparator;
+import org.faanbook.app.PlayerRatings;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -34,6 +38,12 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class Rounds {
+ private final PlayerRatings ratings;
+
+ Rounds(PlayerRatings ratings) {
+ this.ratings = ratings;
+ }
+
   /**
    * A change to the latest round's clock.
    *
@@ -45,14 +55,20 @@ public class Rounds {
 
   /** Draws and publishes at once. Returns the round's number. */
   public int seat(UUID id, DrawTerms terms, Author author) {
+ return seat(id, terms, false, author);
+}
+
+public int seat(UUID id, DrawTerms terms, boolean byRating, Author author) {
+Comparator<UUID> seeding = seeding(id, terms, byRating);
     TournamentWriter director = openWithFillers(id, terms, author);
-    Lineup.PlannedDraw drawn = new Lineup(director.proceedings(), terms).drawWithPlan();
+    Lineup.PlannedDraw drawn = new Lineup(director.proceedings(), terms, seeding).drawWithPlan();
     return publish(director, drawn.draw(), drawn.newPlan());
   }
 
-  public void draft(UUID id, DrawTerms terms, Author author) {
+  public void draft(UUID id, DrawTerms terms, boolean byRating, Author author) {
+Comparator<UUID> seeding = seeding(id, terms, byRating);
     TournamentWriter director = openWithFillers(id, terms, author);
-    Lineup.PlannedDraw drawn = new Lineup(director.proceedings(), terms).drawWithPlan();
+    Lineup.PlannedDraw drawn = new Lineup(director.proceedings(), terms, seeding).drawWithPlan();
     String facts = new DraftBasis(drawn.draw(), director.proceedings()).currentFacts();
     director.write(new TournamentEvent.RoundDrafted(id, drawn.draw()));
     director.write(new TournamentEvent.DraftNoted(id, new DraftNotes(facts, drawn.newPlan())));
@@ -127,6 +143,14 @@ public class Rounds {
             ? round.clock().after(asked.action(), time, now)
             : round.clock().after(asked.action(), table, time, now);
     director.write(new TournamentEvent.ClockSet(id, round.number(), clock));
+  }
+
+  private Comparator<UUID> seeding(UUID id, DrawTerms terms, boolean byRating) {
+    if (!byRating) { return (one, other) -> 0; }
+    if (terms.seating() != Seating.SWISS && terms.seating() != Seating.KNOCK_OUT) {
+      throw Fault.BAD_VALUE.at("seed", "rating.seeds-only-some");
+    }
+    return ratings.strongestFirst(CompetitionRow.get(id).clubId);
   }
 
   /** Opens the tournament, having first entered any fillers that these terms need. */

@@ -1,4 +1,8 @@
 package org.faanbook.play;
+import java.util.Collections;
+import java.util.Comparator;
+import org.faanbook.app.PlayerRatings;
+import org.faanbook.competition.RatedDraw;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -55,8 +59,10 @@ public class Competitions {
   private static final int NIGHTS_REMEMBERED = 3;
 
   private final Games games;
+private final PlayerRatings ratings;
 
-  Competitions(Games games) {
+  Competitions(Games games, PlayerRatings ratings) {
+this.ratings = ratings;
     this.games = games;
   }
 
@@ -150,7 +156,8 @@ public class Competitions {
   }
 
   /** Opens as many tables as the waiting list fills, up to a number. Returns the new games. */
-  public List<UUID> draw(UUID competition, @Nullable Integer mostTables, Author author) {
+  public List<UUID> draw(UUID competition, @Nullable Integer mostTables, @Nullable RatedDraw byRating, Author author) {
+Comparator<UUID> strongestFirst = byRating == null ? (one, other) -> 0 : ratings.strongestFirst(CompetitionRow.get(competition).clubId);
     int most =
         Range.check(
             "tables", requireNonNullElse(mostTables, MAX_TABLES_DRAWN), 1, MAX_TABLES_DRAWN);
@@ -161,8 +168,16 @@ public class Competitions {
     if (tables == 0) {
       throw Fault.TOO_FEW_WAITING.because("competition.too-few-waiting", waiting.size());
     }
+    List<UUID> players = new ArrayList<>(waiting.subList(0, 4 * tables));
+    Random random = new Random();
+    Collections.shuffle(players, random);
+    players.sort(strongestFirst);
+    return (byRating == null ? meetings(writer.club(), competition).draw(players, random) : byRating.seat(players, random)).stream().map(seats -> games.start(competition, seats, author)).toList();
+  }
+
+  private static TableDraw meetings(UUID club, UUID competition) {
     Map<UUID, Integer> weights = new HashMap<>();
-    CompetitionRow.newestFirst(writer.club())
+    CompetitionRow.newestFirst(club)
         .range(0, NIGHTS_REMEMBERED)
         .list()
         .forEach(night -> weights.put(night.id, 1));
@@ -176,9 +191,7 @@ public class Competitions {
                     game ->
                         draw.met(
                             game.players.stream().map(PlayerRow::accountOf).toList(), weight)));
-    return draw.draw(waiting.subList(0, 4 * tables), new Random()).stream()
-        .map(seats -> games.start(competition, seats, author))
-        .toList();
+    return draw;
   }
 
   private static CompetitionRow earlier(UUID club, UUID id) {

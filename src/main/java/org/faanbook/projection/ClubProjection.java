@@ -11,7 +11,7 @@ import org.faanbook.journal.StoredJson;
 import org.faanbook.ledger.BookEvent;
 import org.faanbook.ledger.Coin;
 
-/** Keeps the rows of a club, its players and its seasons. */
+/** Keeps the rows of a club and its players. */
 @Singleton
 @Priority(600)
 final class ClubProjection implements Projection {
@@ -28,7 +28,7 @@ final class ClubProjection implements Projection {
 
   @Override
   public List<String> tables() {
-    return List.of("club", "player", "season");
+    return List.of("club", "player");
   }
 
   @Override
@@ -76,10 +76,7 @@ final class ClubProjection implements Projection {
     } else if (event instanceof ClubEvent.PlayerErased erased) {
       rename(erased.player(), erased.nameText(), true);
 
-    } else if (event instanceof ClubEvent.SeasonAdded added) {
-      addSeason(logged, added);
-    } else if (event instanceof ClubEvent.SeasonRemoved removed) {
-      SeasonRow.get(removed.season()).delete();
+    
     }
   }
 
@@ -122,13 +119,5 @@ final class ClubProjection implements Projection {
     }
   }
 
-  private static void addSeason(LoggedEvent logged, ClubEvent.SeasonAdded event) {
-    SeasonRow season = new SeasonRow();
-    season.id = event.season();
-    season.clubId = logged.clubId;
-    season.name = KeptText.read(event.nameText());
-    season.firstDay = event.from();
-    season.lastDay = event.to();
-    season.persist();
-  }
+
 }

@@ -1,4 +1,7 @@
 package org.faanbook.projection;
+import org.faanbook.competition.LeagueRules;
+import org.jspecify.annotations.Nullable;
+import org.faanbook.journal.StoredJson;
 
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -8,7 +11,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
 
-/** A named range of dates. */
+/** A named range of dates, and how the players who played in it are ranked. */
 @Entity
 @Table(name = "season")
 public class SeasonRow extends PanacheEntityBase implements BelongsToClub {
@@ -18,6 +21,9 @@ public class SeasonRow extends PanacheEntityBase implements BelongsToClub {
   public LocalDate firstDay;
   public LocalDate lastDay;
 
+/** Null until its rules are set. */
+public @Nullable String rulesJson;
+
   public static SeasonRow get(UUID id) {
     return SeasonRow.<SeasonRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
@@ -26,7 +32,11 @@ public class SeasonRow extends PanacheEntityBase implements BelongsToClub {
     return list("clubId = ?1 order by firstDay desc, name", club);
   }
 
-  @Override
+  public LeagueRules rules() {
+ return rulesJson == null ? LeagueRules.DEFAULT : StoredJson.read(rulesJson, LeagueRules.class);
+ }
+
+@Override
   public UUID club() {
     return clubId;
   }

@@ -56,6 +56,11 @@ public final class Lineup {
   public record PlannedDraw(Draw draw, @Nullable SeatingPlan newPlan) {}
 
   public Lineup(Proceedings now, DrawTerms terms) {
+    this(now, terms, (one, other) -> 0);
+  }
+
+  /** The seeding orders players who are level in the standings, as all are before the first round. Chance orders the rest. */
+  public Lineup(Proceedings now, DrawTerms terms, Comparator<UUID> seeding) {
     Tournament tournament = now.tournament();
     this.terms = terms;
     round =
@@ -83,7 +88,7 @@ public final class Lineup {
                 .map(TableResult::drawn)
                 .toList()
             : scheduled();
-    List<Placing> seeded = seeded();
+    List<Placing> seeded = seeded(seeding);
     cut = mends ? tournament.round(round).cut() : Cut.of(terms, seeded, before).orElse(null);
     if (cut != null && !mends) {
       before.requireAllPlayed();
@@ -97,7 +102,7 @@ public final class Lineup {
     // Those who have no place yet, such as late arrivals, are seeded last.
     players =
         Stream.concat(
-                seeded.stream().map(Placing::player), before.tournament().contenders().stream())
+                seeded.stream().map(Placing::player), before.tournament().contenders().stream().sorted(seeding))
             .distinct()
             .filter(
                 player -> (cut == null || cut.players().contains(player)) && !busy.contains(player))
@@ -151,7 +156,7 @@ public final class Lineup {
    * Returns the players who have a place and are still playing, best first. Ties are ordered at
    * random.
    */
-  private List<Placing> seeded() {
+  private List<Placing> seeded(Comparator<UUID> seeding) {
     Tournament tournament = before.tournament();
     Random random = new Random(seed() + 1_000L * round + attempt);
     Map<UUID, Long> luck = new HashMap<>();
@@ -159,7 +164,7 @@ public final class Lineup {
     return Ranking.after(
             Plans.MOST_ROUNDS,
             before,
-            Comparator.comparing(player -> luck.getOrDefault(player, 0L)))
+            seeding.thenComparing(player -> luck.getOrDefault(player, 0L)))
         .stream()
         .filter(each -> luck.containsKey(each.player()))
         .toList();

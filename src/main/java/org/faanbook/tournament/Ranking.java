@@ -1,4 +1,5 @@
 package org.faanbook.tournament;
+import org.faanbook.competition.Places;
 
 import static java.util.Objects.requireNonNull;
 
@@ -54,25 +55,11 @@ public final class Ranking {
   public static List<Placing> after(
       int lastRound, Proceedings proceedings, Comparator<UUID> amongEquals) {
     Ranking ranking = new Ranking(proceedings.tournament(), lastRound);
-    List<Placing> sorted =
-        Scorecards.of(proceedings, lastRound).entrySet().stream()
-            .map(card -> ranking.total(card.getKey(), card.getValue()))
-            .sorted(
-                ((Comparator<Placing>) ranking::compare)
-                    .thenComparing(Placing::player, amongEquals))
-            .toList();
+List<Places.Placed<Placing>> placed = Places.of(Scorecards.of(proceedings, lastRound).entrySet().stream().map(card -> ranking.total(card.getKey(), card.getValue())).sorted(Comparator.comparing(Placing::player, amongEquals)).toList(), ranking::compare);
     List<Placing> ranked = new ArrayList<>();
-    int rank = 1;
-    for (int index = 0; index < sorted.size(); index++) {
-      Placing placing = sorted.get(index);
-      Placing next = index + 1 < sorted.size() ? sorted.get(index + 1) : null;
-      boolean levelWithNext = next != null && ranking.compare(placing, next) == 0;
-      ranked.add(
-          placing.ranked(
-              rank,
-              levelWithNext || rank <= index,
-              next == null ? null : ranking.tieBreak(placing, next)));
-      rank = levelWithNext ? rank : index + 2;
+    for (Places.Placed<Placing> each : placed) {
+      int next = ranked.size() + 1;
+      ranked.add(each.item().ranked(each.place(), each.sharedBy() > 1, next < placed.size() ? ranking.tieBreak(each.item(), placed.get(next).item()) : null));
     }
     return ranked;
   }

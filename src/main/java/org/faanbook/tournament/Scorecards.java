@@ -1,4 +1,5 @@
 package org.faanbook.tournament;
+import org.faanbook.competition.Places;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -111,20 +112,21 @@ final class Scorecards {
         lastIn.put(sitting.chair(), sitting.player());
       }
     }
+    Map<Integer, Places.Placed<Integer>> places = new HashMap<>();
+    Places.of(byChair.keySet(), Comparator.comparing((Integer chair) -> requireNonNull(byChair.get(chair))).reversed()).forEach(place -> places.put(place.item(), place));
     for (Sitting sitting : ranked) {
-      Points own = requireNonNull(byChair.get(sitting.chair()));
-      int above = (int) byChair.values().stream().filter(other -> other.compareTo(own) > 0).count();
-      int level = Collections.frequency(byChair.values(), own);
+      Places.Placed<Integer> own = requireNonNull(places.get(sitting.chair()));
+      int above = own.place() - 1;
       boolean placed = !table.waiting() && sitting.player().equals(lastIn.get(sitting.chair()));
       Exact earned =
-          placed ? Exact.mean(format.tablePoints().subList(above, above + level)) : Exact.ZERO;
+          placed ? Exact.mean(format.tablePoints().subList(above, above + own.sharedBy())) : Exact.ZERO;
       Adjustment adjustment = requireNonNull(taken.get(sitting.player()));
       add(
           sitting.player(),
           new Placing.Line(
               table.round(),
               table.game(),
-              placed ? above + 1 : null,
+              placed ? own.place() : null,
               sitting.form().plus(Form.of(adjustment.points)),
               earned.plus(Exact.of(adjustment.tablePoints)),
               false,

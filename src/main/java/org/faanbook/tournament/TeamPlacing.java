@@ -1,4 +1,5 @@
 package org.faanbook.tournament;
+import org.faanbook.competition.Places;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,24 +30,12 @@ public record TeamPlacing(
           .map(Entrant::teamText)
           .ifPresent(team -> teams.computeIfAbsent(team, unused -> new ArrayList<>()).add(placing));
     }
-    Comparator<TeamPlacing> order = order(tournament.format());
-    List<TeamPlacing> totals =
-        teams.entrySet().stream()
-            .map(team -> total(team.getKey(), team.getValue(), firstCut))
-            .sorted(order)
-            .toList();
-    return totals.stream()
-        .map(
-            team ->
-                new TeamPlacing(
-                    1
-                        + (int)
-                            totals.stream().filter(other -> order.compare(other, team) < 0).count(),
-                    team.teamText,
-                    team.players,
-                    team.points,
-                    team.tablePoints))
-        .toList();
+List<TeamPlacing> totals = teams.entrySet().stream().map(team -> total(team.getKey(), team.getValue(), firstCut)).toList();
+    return Places.of(totals, order(tournament.format())).stream().map(placed -> placed.item().ranked(placed.place())).toList();
+  }
+
+  private TeamPlacing ranked(int place) {
+    return new TeamPlacing(place, teamText, players, points, tablePoints);
   }
 
   private static TeamPlacing total(UUID team, List<Placing> members, int firstCut) {

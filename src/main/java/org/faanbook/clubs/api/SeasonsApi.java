@@ -1,4 +1,8 @@
 package org.faanbook.clubs.api;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import org.faanbook.competition.LeagueRules;
+import org.jspecify.annotations.Nullable;
+import org.faanbook.clubs.Seasons;
 
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -23,26 +27,27 @@ import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.SeasonRow;
 import org.jboss.resteasy.reactive.RestPath;
 
-/** Named ranges of dates to see standings by. */
+/** Seasons: a club's leagues, each with its dates and its way of ranking. */
 @Path("/api/v1")
 @Tag(name = "Seasons")
 @Produces(MediaType.APPLICATION_JSON)
 public class SeasonsApi {
-  private final Clubs clubs;
+  private final Seasons seasons;
   private final Writes writes;
 
-  SeasonsApi(Clubs clubs, Writes writes) {
-    this.clubs = clubs;
+  SeasonsApi(Seasons seasons, Writes writes) {
+    this.seasons = seasons;
     this.writes = writes;
   }
 
-  /** A season. */
-  public record SeasonView(UUID id, String page, String name, LocalDate from, LocalDate to) {
+  /** A season. It has the fields of its rules only once they have been set. */
+  public record SeasonView(UUID id, String page, String name, LocalDate from, LocalDate to, @JsonUnwrapped @Nullable LeagueRules rules) {
     public static SeasonView of(SeasonRow row) {
-      return new SeasonView(
-          row.id, PagePath.season(row.clubId, row.id), row.name, row.firstDay, row.lastDay);
+      return row.rulesJson == null ? new SeasonView(row.id, PagePath.season(row.clubId, row.id), row.name, row.firstDay, row.lastDay, null)
+          : new SeasonView(row.id, PagePath.league(row.id), row.name, row.firstDay, row.lastDay, row.rules());
     }
   }
+
 
   /** All of a club's seasons. */
   public record SeasonList(List<SeasonView> seasons) {}
@@ -53,11 +58,11 @@ public class SeasonsApi {
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Add a season")
   @APIResponseSchema(value = SeasonView.class, responseCode = "201")
-  public Response createSeason(@RestPath UUID id, Clubs.NewSeason request) {
+  public Response createSeason(@RestPath UUID id, Seasons.NewSeason request) {
     return writes.once(
         request,
         author -> {
-          UUID season = clubs.addSeason(id, request, author);
+          UUID season = seasons.add(id, request, author);
           return Writes.Answer.created("seasons", season, SeasonView.of(SeasonRow.get(season)));
         });
   }
@@ -80,6 +85,19 @@ public class SeasonsApi {
   }
 
   @POST
+  @Path("/seasons/{id}/amend")
+  @Allow(value = Right.ORGANISE, id = SeasonRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Change a season's name, dates or rules. No result changes.")
+  @APIResponseSchema(value = SeasonView.class, responseCode = "200")
+  public Response amendSeason(@RestPath UUID id, Seasons.SeasonChange request) {
+    return writes.once(request, author -> {
+      seasons.amend(id, request, author);
+      return Writes.Answer.ok(SeasonView.of(SeasonRow.get(id)));
+    });
+  }
+
+  @POST
   @Path("/clubs/{id}/seasons/{season}/remove")
   @Allow(value = Right.ORGANISE, id = ClubRow.class)
   @Operation(summary = "Remove a season. No result changes.")
@@ -88,7 +106,7 @@ public class SeasonsApi {
     return writes.once(
         "",
         author -> {
-          clubs.removeSeason(id, season, author);
+          seasons.remove(id, season, author);
           return Writes.Answer.ok(
               new SeasonList(SeasonRow.newestFirst(id).stream().map(SeasonView::of).toList()));
         });

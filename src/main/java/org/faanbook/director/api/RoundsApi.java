@@ -1,4 +1,9 @@
 package org.faanbook.director.api;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.faanbook.text.Message;
+import org.faanbook.text.Fault;
+import jakarta.ws.rs.DefaultValue;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 
 import static java.util.Objects.requireNonNull;
 
@@ -41,6 +46,8 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Tournaments")
 @Produces(MediaType.APPLICATION_JSON)
 public class RoundsApi {
+private static final String SEED = "rating orders players who are level, as all are in the first round, by their ratings. It goes with swiss, which groups them, or knock-out, which spreads them.";
+
   private final Rounds rounds;
   private final Writes writes;
 
@@ -95,8 +102,8 @@ public class RoundsApi {
       summary = "Draw a round and open its games",
       description = "Refused while a table of an earlier round is still playing.")
   @APIResponseSchema(value = RoundView.class, responseCode = "201")
-  public Response createRound(@RestPath UUID id, DrawTerms request) {
-    return writes.once(request, author -> published(id, rounds.seat(id, request, author)));
+  public Response createRound(@RestPath UUID id, @Parameter(description = SEED) @RestQuery @DefaultValue("") String seed, DrawTerms request) {
+    return writes.once(request, author -> published(id, rounds.seat(id, request, byRating(seed), author)));
   }
 
   @GET
@@ -125,8 +132,8 @@ public class RoundsApi {
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Draw a round as a draft, or draw it again")
   @APIResponseSchema(value = DraftView.class, responseCode = "200")
-  public Response draftRound(@RestPath UUID id, DrawTerms request) {
-    return changeDraft(id, request, author -> rounds.draft(id, request, author));
+  public Response draftRound(@RestPath UUID id, @Parameter(description = SEED) @RestQuery @DefaultValue("") String seed, DrawTerms request) {
+    return changeDraft(id, request, author -> rounds.draft(id, request, byRating(seed), author));
   }
 
   @GET
@@ -219,5 +226,10 @@ public class RoundsApi {
   private static Writes.Answer published(UUID id, int number) {
     RoundView round = RoundView.of(LoadedTournament.of(id).proceedings(), number);
     return new Writes.Answer(201, "/api/v1/competitions/" + id + "/rounds/" + number, round, round);
+  }
+
+  private static boolean byRating(String seed) {
+    if (!seed.matches("|rating")) { throw Fault.BAD_FIELD.at("seed", "request.bad-field", "seed", Message.of("wanted.choice", "rating")); }
+    return !seed.isEmpty();
   }
 }

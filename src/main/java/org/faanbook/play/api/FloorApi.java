@@ -1,4 +1,5 @@
 package org.faanbook.play.api;
+import org.faanbook.competition.RatedDraw;
 
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
@@ -54,7 +55,7 @@ public class FloorApi {
   }
 
   /** The most tables to open; by default as many as the waiting list fills. */
-  public record NewDraw(@Nullable Integer tables) {}
+  public record NewDraw(@Nullable Integer tables, @Schema(description = "Seats by rating, in place of avoiding repeats.") @Nullable RatedDraw byRating) {}
 
   @GET
   @Path("/competitions/{id}/floor")
@@ -91,7 +92,7 @@ public class FloorApi {
     return writes.once(
         request,
         author -> {
-          List<UUID> games = competitions.draw(id, request.tables(), author);
+          List<UUID> games = competitions.draw(id, request.tables(), request.byRating(), author);
           games.forEach(seats::checkTable);
           return Writes.Answer.ok(
               new GamesApi.GameList(

@@ -1,4 +1,7 @@
 package org.faanbook.results.web;
+import org.faanbook.league.League;
+import jakarta.ws.rs.DefaultValue;
+import org.faanbook.league.web.LeagueModel;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -50,8 +53,7 @@ public class ClubPages {
 
     static native TemplateInstance club(
         Frame frame,
-        List<Standing> standings,
-        List<Link> seasons,
+        @Nullable LeagueModel league, List<Standing> standings, List<Link> seasons,
         Paged<CompetitionModel> competitions);
 
     static native TemplateInstance standings(
@@ -64,7 +66,7 @@ public class ClubPages {
 
     static native TemplateInstance players(Frame frame, List<Choice> players);
 
-    static native TemplateInstance player(Frame frame, PlayerModel player, List<Choice> others);
+    static native TemplateInstance player(Frame frame, PlayerModel player, List<Link> seasons, List<Choice> others);
   }
 
   @GET
@@ -80,19 +82,13 @@ public class ClubPages {
   @GET
   @Path("clubs/{id}")
   @Allow(value = Right.READ, id = ClubRow.class, whileHidden = true)
-  public String club(@RestPath UUID id, @RestQuery @Nullable String page) {
+  public String club(@RestPath UUID id, @RestQuery @DefaultValue("") String sort, @RestQuery @Nullable String page) {
     return pages.show(
         () -> {
           ClubRow club = ClubRow.get(id);
-          return Templates.club(
-              pages.club(club).refreshing(),
-              Standings.within(club, StandingsFilter.EVERYTHING, viewer.may(Right.ORGANISE)),
-              SeasonRow.newestFirst(id).stream()
-                  .map(
-                      season ->
-                          new Link(
-                              Message.of("as-typed", season.name), PagePath.season(id, season.id)))
-                  .toList(),
+boolean seesHidden = viewer.may(Right.ORGANISE);
+Optional<LeagueModel> present = League.presentSeason(club).map(season -> LeagueModel.of(League.of(season, seesHidden), sort));
+return Templates.club(pages.club(club).refreshing(), present.orElse(null), present.isPresent() ? List.of() : Standings.within(club, StandingsFilter.EVERYTHING, seesHidden), seasons(id, ""),
               Paged.of(CompetitionRow.newestFirstWithVoided(id), page, Paged.DEFAULT_SIZE)
                   .map(CompetitionModel::of));
         });
@@ -151,9 +147,13 @@ public class ClubPages {
                   : List.of();
           return Templates.player(
               pages.below(club, Message.of("as-typed", player.label())).refreshing(),
-              PlayerModel.of(player, club),
+              PlayerModel.of(player, club), seasons(club.clubId, "/players/" + player.id),
               others);
         });
+  }
+
+  private static List<Link> seasons(UUID club, String below) {
+    return SeasonRow.newestFirst(club).stream().map(season -> new Link(Message.of("as-typed", season.name), PagePath.league(season.id) + below)).toList();
   }
 
   /** A season's name stands alone only above the whole season's figures. */
