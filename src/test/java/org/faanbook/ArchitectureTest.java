@@ -47,7 +47,8 @@ class ArchitectureTest {
           "clubs",
           "director",
           "imports",
-          "league", "results",
+          "league",
+          "results",
           "books",
           "exports",
           "admin",
@@ -164,7 +165,15 @@ class ArchitectureTest {
   @Test
   void nothingIsHeldInFloatingPoint() {
     // A rating is an estimate, and moves no points or money.
-noFields().that().areDeclaredInClassesThat().resideOutsideOfPackage("org.faanbook.league.rating").should().haveRawType(double.class).orShould().haveRawType(float.class).check(CODE);
+    noFields()
+        .that()
+        .areDeclaredInClassesThat()
+        .resideOutsideOfPackage("org.faanbook.league.rating")
+        .should()
+        .haveRawType(double.class)
+        .orShould()
+        .haveRawType(float.class)
+        .check(CODE);
   }
 
   private static String[] packages(List<String> names) {

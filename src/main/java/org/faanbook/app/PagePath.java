@@ -51,6 +51,6 @@ public final class PagePath {
   }
 
   public static String league(UUID season) {
- return "/seasons/" + season;
- }
+    return "/seasons/" + season;
+  }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
-import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Currency;
 import java.util.Locale;
@@ -12,15 +11,12 @@ import java.util.Objects;
 import java.util.UUID;
 import org.faanbook.api.PresetOrOptions;
 import org.faanbook.app.ClubWriter;
-import org.faanbook.app.Dates;
 import org.faanbook.club.ClubEvent;
 import org.faanbook.club.Visibility;
 import org.faanbook.journal.Author;
 import org.faanbook.journal.Journal;
 import org.faanbook.ledger.Coin;
 import org.faanbook.projection.ClubRow;
-import org.faanbook.projection.NotFound;
-import org.faanbook.projection.SeasonRow;
 import org.faanbook.rules.RuleOptions;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
@@ -31,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class Clubs {
-
-
 
   /**
    * What is asked of a new club.
@@ -69,8 +63,6 @@ public class Clubs {
       @Nullable String currency,
       @Nullable Boolean noCurrency,
       @Nullable Boolean wholeCoins) {}
-
-
 
   public UUID found(NewClub asked, Author author) {
     String name = TypedText.name("name", asked.name());
@@ -124,8 +116,6 @@ public class Clubs {
     ClubWriter.open(club, author)
         .write(new ClubEvent.RulesAdopted(Refusal.within("rules", options::resolve)));
   }
-
-
 
   /** Records the currency and the rounding, unless the club has them already. */
   private static void setMoney(ClubWriter writer, @Nullable String currency, boolean wholeCoins) {

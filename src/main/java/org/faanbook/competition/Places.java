@@ -1,10 +1,14 @@
 package org.faanbook.competition;
-import java.util.Collection;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Comparator;
 
-/** The one rule by which anything is placed: those who are level share a place, and the next is skipped, as in 1, 1, 3. */
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The one rule by which anything is placed: those who are level share a place, and the next is
+ * skipped, as in 1, 1, 3.
+ */
 public final class Places {
   private Places() {}
 
@@ -16,7 +20,9 @@ public final class Places {
    */
   public record Placed<T>(T item, int place, int sharedBy) {}
 
-  /** Returns the items best first. Those who are level stay in the order in which they were given. */
+  /**
+   * Returns the items best first. Those who are level stay in the order in which they were given.
+   */
   public static <T> List<Placed<T>> of(Collection<T> items, Comparator<? super T> bestFirst) {
     List<T> sorted = items.stream().sorted(bestFirst).toList();
     List<Placed<T>> placed = new ArrayList<>();

@@ -1,8 +1,4 @@
 package org.faanbook.director;
-import org.faanbook.projection.CompetitionRow;
-import org.faanbook.tournament.Seating;
-import java.util.Comparator;
-import org.faanbook.app.PlayerRatings;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,12 +7,15 @@ import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.UUID;
+import org.faanbook.app.PlayerRatings;
 import org.faanbook.club.Event;
 import org.faanbook.game.GameEvent;
 import org.faanbook.journal.Author;
 import org.faanbook.play.Games;
+import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.seating.SeatingPlan;
 import org.faanbook.text.Fault;
@@ -31,6 +30,7 @@ import org.faanbook.tournament.Publication;
 import org.faanbook.tournament.PublishedRound;
 import org.faanbook.tournament.Roll;
 import org.faanbook.tournament.Schedule;
+import org.faanbook.tournament.Seating;
 import org.faanbook.tournament.TournamentEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +38,11 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class Rounds {
- private final PlayerRatings ratings;
+  private final PlayerRatings ratings;
 
- Rounds(PlayerRatings ratings) {
- this.ratings = ratings;
- }
+  Rounds(PlayerRatings ratings) {
+    this.ratings = ratings;
+  }
 
   /**
    * A change to the latest round's clock.
@@ -55,18 +55,18 @@ public class Rounds {
 
   /** Draws and publishes at once. Returns the round's number. */
   public int seat(UUID id, DrawTerms terms, Author author) {
- return seat(id, terms, false, author);
-}
+    return seat(id, terms, false, author);
+  }
 
-public int seat(UUID id, DrawTerms terms, boolean byRating, Author author) {
-Comparator<UUID> seeding = seeding(id, terms, byRating);
+  public int seat(UUID id, DrawTerms terms, boolean byRating, Author author) {
+    Comparator<UUID> seeding = seeding(id, terms, byRating);
     TournamentWriter director = openWithFillers(id, terms, author);
     Lineup.PlannedDraw drawn = new Lineup(director.proceedings(), terms, seeding).drawWithPlan();
     return publish(director, drawn.draw(), drawn.newPlan());
   }
 
   public void draft(UUID id, DrawTerms terms, boolean byRating, Author author) {
-Comparator<UUID> seeding = seeding(id, terms, byRating);
+    Comparator<UUID> seeding = seeding(id, terms, byRating);
     TournamentWriter director = openWithFillers(id, terms, author);
     Lineup.PlannedDraw drawn = new Lineup(director.proceedings(), terms, seeding).drawWithPlan();
     String facts = new DraftBasis(drawn.draw(), director.proceedings()).currentFacts();
@@ -146,7 +146,9 @@ Comparator<UUID> seeding = seeding(id, terms, byRating);
   }
 
   private Comparator<UUID> seeding(UUID id, DrawTerms terms, boolean byRating) {
-    if (!byRating) { return (one, other) -> 0; }
+    if (!byRating) {
+      return (one, other) -> 0;
+    }
     if (terms.seating() != Seating.SWISS && terms.seating() != Seating.KNOCK_OUT) {
       throw Fault.BAD_VALUE.at("seed", "rating.seeds-only-some");
     }

@@ -1,8 +1,8 @@
 package org.faanbook.journal;
-import org.faanbook.competition.SeasonAmended;
 
 import java.util.List;
 import org.faanbook.club.ClubEvent;
+import org.faanbook.competition.SeasonAmended;
 
 /** The events of a club, its players and its seasons. */
 final class ClubEventTypes {
@@ -18,7 +18,7 @@ final class ClubEventTypes {
           EventType.current("player-erased", 1, ClubEvent.PlayerErased.class),
           EventType.current("season-added", 1, ClubEvent.SeasonAdded.class),
           EventType.current("season-removed", 1, ClubEvent.SeasonRemoved.class),
-EventType.current("season-amended", 1, SeasonAmended.class),
+          EventType.current("season-amended", 1, SeasonAmended.class),
           EventType.current("money-set", 1, ClubEvent.MoneySet.class),
           EventType.current("club-closed", 1, ClubEvent.Closed.class),
           EventType.current("club-reopened", 1, ClubEvent.Reopened.class));

@@ -1,4 +1,7 @@
-/** Seasons as leagues, and the rating: reading what they rest on from the rows. The arithmetic is in {@code table} and {@code rating}, which know no database. */
+/**
+ * Seasons as leagues, and the rating: reading what they rest on from the rows. The arithmetic is in
+ * {@code table} and {@code rating}, which know no database.
+ */
 @NullMarked
 package org.faanbook.league;
 

@@ -1,8 +1,4 @@
 package org.faanbook.play;
-import java.util.Collections;
-import java.util.Comparator;
-import org.faanbook.app.PlayerRatings;
-import org.faanbook.competition.RatedDraw;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,6 +6,8 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,10 +22,12 @@ import org.faanbook.app.ClubPlayers;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.app.Dates;
 import org.faanbook.app.NameLookup;
+import org.faanbook.app.PlayerRatings;
 import org.faanbook.app.SameNameAnswer;
 import org.faanbook.competition.AttendanceChanged;
 import org.faanbook.competition.CompetitionCreated;
 import org.faanbook.competition.CompetitionKind;
+import org.faanbook.competition.RatedDraw;
 import org.faanbook.competition.TableDraw;
 import org.faanbook.journal.Author;
 import org.faanbook.ledger.Stake;
@@ -59,10 +59,10 @@ public class Competitions {
   private static final int NIGHTS_REMEMBERED = 3;
 
   private final Games games;
-private final PlayerRatings ratings;
+  private final PlayerRatings ratings;
 
   Competitions(Games games, PlayerRatings ratings) {
-this.ratings = ratings;
+    this.ratings = ratings;
     this.games = games;
   }
 
@@ -156,8 +156,12 @@ this.ratings = ratings;
   }
 
   /** Opens as many tables as the waiting list fills, up to a number. Returns the new games. */
-  public List<UUID> draw(UUID competition, @Nullable Integer mostTables, @Nullable RatedDraw byRating, Author author) {
-Comparator<UUID> strongestFirst = byRating == null ? (one, other) -> 0 : ratings.strongestFirst(CompetitionRow.get(competition).clubId);
+  public List<UUID> draw(
+      UUID competition, @Nullable Integer mostTables, @Nullable RatedDraw byRating, Author author) {
+    Comparator<UUID> strongestFirst =
+        byRating == null
+            ? (one, other) -> 0
+            : ratings.strongestFirst(CompetitionRow.get(competition).clubId);
     int most =
         Range.check(
             "tables", requireNonNullElse(mostTables, MAX_TABLES_DRAWN), 1, MAX_TABLES_DRAWN);
@@ -172,7 +176,10 @@ Comparator<UUID> strongestFirst = byRating == null ? (one, other) -> 0 : ratings
     Random random = new Random();
     Collections.shuffle(players, random);
     players.sort(strongestFirst);
-    return (byRating == null ? meetings(writer.club(), competition).draw(players, random) : byRating.seat(players, random)).stream().map(seats -> games.start(competition, seats, author)).toList();
+    return (byRating == null
+            ? meetings(writer.club(), competition).draw(players, random)
+            : byRating.seat(players, random))
+        .stream().map(seats -> games.start(competition, seats, author)).toList();
   }
 
   private static TableDraw meetings(UUID club, UUID competition) {

@@ -75,8 +75,6 @@ final class ClubProjection implements Projection {
       rename(renamed.player(), renamed.nameText(), false);
     } else if (event instanceof ClubEvent.PlayerErased erased) {
       rename(erased.player(), erased.nameText(), true);
-
-    
     }
   }
 
@@ -118,6 +116,4 @@ final class ClubProjection implements Projection {
       row.erased = erased;
     }
   }
-
-
 }

@@ -1,7 +1,4 @@
 package org.faanbook.projection;
-import org.faanbook.competition.LeagueRules;
-import org.jspecify.annotations.Nullable;
-import org.faanbook.journal.StoredJson;
 
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -10,6 +7,9 @@ import jakarta.persistence.Table;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
+import org.faanbook.competition.LeagueRules;
+import org.faanbook.journal.StoredJson;
+import org.jspecify.annotations.Nullable;
 
 /** A named range of dates, and how the players who played in it are ranked. */
 @Entity
@@ -21,8 +21,8 @@ public class SeasonRow extends PanacheEntityBase implements BelongsToClub {
   public LocalDate firstDay;
   public LocalDate lastDay;
 
-/** Null until its rules are set. */
-public @Nullable String rulesJson;
+  /** Null until its rules are set. */
+  public @Nullable String rulesJson;
 
   public static SeasonRow get(UUID id) {
     return SeasonRow.<SeasonRow>findByIdOptional(id).orElseThrow(NotFound::error);
@@ -33,10 +33,10 @@ public @Nullable String rulesJson;
   }
 
   public LeagueRules rules() {
- return rulesJson == null ? LeagueRules.DEFAULT : StoredJson.read(rulesJson, LeagueRules.class);
- }
+    return rulesJson == null ? LeagueRules.DEFAULT : StoredJson.read(rulesJson, LeagueRules.class);
+  }
 
-@Override
+  @Override
   public UUID club() {
     return clubId;
   }

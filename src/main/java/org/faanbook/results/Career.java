@@ -1,4 +1,9 @@
 package org.faanbook.results;
+import org.faanbook.competition.Places;
+import java.util.stream.Collectors;
+import org.faanbook.projection.Queries;
+import java.util.Map;
+import java.util.Optional;
 
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.math.BigDecimal;
@@ -36,30 +41,28 @@ public record Career(
 
   /** How one competition went. */
   public record Result(
-      UUID competition, String name, LocalDate date, BigDecimal points, Long above, Long players) {
-    public long rank() {
-      return above + 1;
-    }
-  }
+      UUID competition, String name, LocalDate date, BigDecimal points, long rank, long players) {}
+
+  private record Total(UUID competition, UUID account, BigDecimal points) {}
 
   public static Career of(UUID player) {
-    List<Result> results =
-        Panache.getEntityManager()
-            .createQuery(
+    List<Total> own =
+        Queries.of(
                 """
-                select c.id, c.name, c.date, s.points,
-                  (select count(*) from StandingRow o where o.competitionId = c.id and o.games > 0 and o.points > s.points),
-                  (select count(*) from StandingRow o where o.competitionId = c.id and o.games > 0)
-                from StandingRow s join CompetitionRow c on c.id = s.competitionId
+                select s.competitionId, s.accountId, s.points from StandingRow s join CompetitionRow c on c.id = s.competitionId
                 where c.clubId = ?1 and s.accountId = ?2 and (s.games > 0 or s.points <> 0) order by c.date desc, c.seq desc""",
-                Result.class)
-            .setParameter(1, PlayerRow.get(player).clubId)
-            .setParameter(2, player)
+                Total.class, PlayerRow.get(player).clubId, player)
             .setMaxResults(MAX_RESULTS)
             .getResultList();
+    List<UUID> competitions = own.stream().map(Total::competition).toList();
+    Map<UUID, List<Total>> fields =
+        Queries.of("select competitionId, accountId, points from StandingRow where competitionId in ?1 and games > 0", Total.class, competitions)
+            .getResultList().stream().collect(Collectors.groupingBy(Total::competition));
+    // One query loads them all, so that each is then found in memory.
+    CompetitionRow.list("id in ?1", competitions);
     return new Career(
         Standings.formOf(player),
-        results.stream().map(result -> placed(result, player)).toList(),
+        own.stream().map(total -> placed(total, fields.getOrDefault(total.competition(), List.of()))).toList(),
         bestHands(player),
         RivalryRow.of(player));
   }
@@ -79,24 +82,27 @@ public record Career(
    * A tournament has a ranking of its own. Whoever only filled a chair there keeps their rank by
    * points.
    */
-  private static Result placed(Result result, UUID player) {
-    CompetitionRow competition = CompetitionRow.get(result.competition());
-    if (competition.kind != CompetitionKind.TOURNAMENT) {
-      return result;
-    }
-    List<Standing> standings = Standings.ofCompetition(competition);
-    return standings.stream()
-        .filter(each -> each.player().equals(player))
+  private static Result placed(Total own, List<Total> field) {
+    CompetitionRow competition = CompetitionRow.get(own.competition());
+    List<Standing> ranked =
+        competition.kind == CompetitionKind.TOURNAMENT ? Standings.ofCompetition(competition) : List.of();
+    Optional<Integer> rank =
+        ranked.stream().filter(each -> each.player().equals(own.account())).map(Standing::rank).findFirst();
+    return new Result(
+        competition.id,
+        competition.name,
+        competition.date,
+        own.points(),
+        rank.orElseGet(() -> placeByPoints(own, field)),
+        rank.isPresent() ? ranked.size() : field.size());
+  }
+
+  private static int placeByPoints(Total own, List<Total> field) {
+    List<Total> all = Stream.concat(Stream.of(own), field.stream()).distinct().toList();
+    return Places.of(all, Comparator.comparing(Total::points).reversed()).stream()
+        .filter(placed -> placed.item().equals(own))
         .findFirst()
-        .map(
-            own ->
-                new Result(
-                    result.competition(),
-                    result.name(),
-                    result.date(),
-                    result.points(),
-                    own.rank() - 1L,
-                    (long) standings.size()))
-        .orElse(result);
+        .orElseThrow()
+        .place();
   }
 }

@@ -30,7 +30,8 @@ public record Catalogue(Map<String, String> forms) {
           "files",
           "amending",
           "people",
-          "imports", "league");
+          "imports",
+          "league");
 
   // Without this, a missing translation would fall back on the server's language, not on English.
   private static final ResourceBundle.Control NO_FALLBACK =

@@ -59,7 +59,10 @@ public final class Lineup {
     this(now, terms, (one, other) -> 0);
   }
 
-  /** The seeding orders players who are level in the standings, as all are before the first round. Chance orders the rest. */
+  /**
+   * The seeding orders players who are level in the standings, as all are before the first round.
+   * Chance orders the rest.
+   */
   public Lineup(Proceedings now, DrawTerms terms, Comparator<UUID> seeding) {
     Tournament tournament = now.tournament();
     this.terms = terms;
@@ -102,7 +105,8 @@ public final class Lineup {
     // Those who have no place yet, such as late arrivals, are seeded last.
     players =
         Stream.concat(
-                seeded.stream().map(Placing::player), before.tournament().contenders().stream().sorted(seeding))
+                seeded.stream().map(Placing::player),
+                before.tournament().contenders().stream().sorted(seeding))
             .distinct()
             .filter(
                 player -> (cut == null || cut.players().contains(player)) && !busy.contains(player))

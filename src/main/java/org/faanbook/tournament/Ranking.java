@@ -1,5 +1,4 @@
 package org.faanbook.tournament;
-import org.faanbook.competition.Places;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +13,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.faanbook.competition.Form;
+import org.faanbook.competition.Places;
 import org.faanbook.rules.Points;
 import org.jspecify.annotations.Nullable;
 
@@ -55,11 +55,24 @@ public final class Ranking {
   public static List<Placing> after(
       int lastRound, Proceedings proceedings, Comparator<UUID> amongEquals) {
     Ranking ranking = new Ranking(proceedings.tournament(), lastRound);
-List<Places.Placed<Placing>> placed = Places.of(Scorecards.of(proceedings, lastRound).entrySet().stream().map(card -> ranking.total(card.getKey(), card.getValue())).sorted(Comparator.comparing(Placing::player, amongEquals)).toList(), ranking::compare);
+    List<Places.Placed<Placing>> placed =
+        Places.of(
+            Scorecards.of(proceedings, lastRound).entrySet().stream()
+                .map(card -> ranking.total(card.getKey(), card.getValue()))
+                .sorted(Comparator.comparing(Placing::player, amongEquals))
+                .toList(),
+            ranking::compare);
     List<Placing> ranked = new ArrayList<>();
     for (Places.Placed<Placing> each : placed) {
       int next = ranked.size() + 1;
-      ranked.add(each.item().ranked(each.place(), each.sharedBy() > 1, next < placed.size() ? ranking.tieBreak(each.item(), placed.get(next).item()) : null));
+      ranked.add(
+          each.item()
+              .ranked(
+                  each.place(),
+                  each.sharedBy() > 1,
+                  next < placed.size()
+                      ? ranking.tieBreak(each.item(), placed.get(next).item())
+                      : null));
     }
     return ranked;
   }

@@ -1,11 +1,9 @@
 package org.faanbook.tournament;
-import org.faanbook.competition.Places;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.faanbook.competition.Form;
+import org.faanbook.competition.Places;
 import org.faanbook.competition.Sitting;
 import org.faanbook.ledger.Transfer;
 import org.faanbook.rules.Points;
@@ -113,13 +112,18 @@ final class Scorecards {
       }
     }
     Map<Integer, Places.Placed<Integer>> places = new HashMap<>();
-    Places.of(byChair.keySet(), Comparator.comparing((Integer chair) -> requireNonNull(byChair.get(chair))).reversed()).forEach(place -> places.put(place.item(), place));
+    Places.of(
+            byChair.keySet(),
+            Comparator.comparing((Integer chair) -> requireNonNull(byChair.get(chair))).reversed())
+        .forEach(place -> places.put(place.item(), place));
     for (Sitting sitting : ranked) {
       Places.Placed<Integer> own = requireNonNull(places.get(sitting.chair()));
       int above = own.place() - 1;
       boolean placed = !table.waiting() && sitting.player().equals(lastIn.get(sitting.chair()));
       Exact earned =
-          placed ? Exact.mean(format.tablePoints().subList(above, above + own.sharedBy())) : Exact.ZERO;
+          placed
+              ? Exact.mean(format.tablePoints().subList(above, above + own.sharedBy()))
+              : Exact.ZERO;
       Adjustment adjustment = requireNonNull(taken.get(sitting.player()));
       add(
           sitting.player(),

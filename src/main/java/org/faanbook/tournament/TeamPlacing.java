@@ -1,5 +1,4 @@
 package org.faanbook.tournament;
-import org.faanbook.competition.Places;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.faanbook.competition.Places;
 
 /** A team's place, decided by the sum of its members' scores in the rounds before any cut. */
 public record TeamPlacing(
@@ -30,8 +30,13 @@ public record TeamPlacing(
           .map(Entrant::teamText)
           .ifPresent(team -> teams.computeIfAbsent(team, unused -> new ArrayList<>()).add(placing));
     }
-List<TeamPlacing> totals = teams.entrySet().stream().map(team -> total(team.getKey(), team.getValue(), firstCut)).toList();
-    return Places.of(totals, order(tournament.format())).stream().map(placed -> placed.item().ranked(placed.place())).toList();
+    List<TeamPlacing> totals =
+        teams.entrySet().stream()
+            .map(team -> total(team.getKey(), team.getValue(), firstCut))
+            .toList();
+    return Places.of(totals, order(tournament.format())).stream()
+        .map(placed -> placed.item().ranked(placed.place()))
+        .toList();
   }
 
   private TeamPlacing ranked(int place) {

@@ -1,9 +1,6 @@
 package org.faanbook.clubs.api;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import org.faanbook.competition.LeagueRules;
-import org.jspecify.annotations.Nullable;
-import org.faanbook.clubs.Seasons;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -22,10 +19,12 @@ import org.faanbook.access.Right;
 import org.faanbook.api.Writes;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.ReadTransaction;
-import org.faanbook.clubs.Clubs;
+import org.faanbook.clubs.Seasons;
+import org.faanbook.competition.LeagueRules;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.SeasonRow;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
 
 /** Seasons: a club's leagues, each with its dates and its way of ranking. */
 @Path("/api/v1")
@@ -41,13 +40,26 @@ public class SeasonsApi {
   }
 
   /** A season. It has the fields of its rules only once they have been set. */
-  public record SeasonView(UUID id, String page, String name, LocalDate from, LocalDate to, @JsonUnwrapped @Nullable LeagueRules rules) {
+  public record SeasonView(
+      UUID id,
+      String page,
+      String name,
+      LocalDate from,
+      LocalDate to,
+      @JsonUnwrapped @Nullable LeagueRules rules) {
     public static SeasonView of(SeasonRow row) {
-      return row.rulesJson == null ? new SeasonView(row.id, PagePath.season(row.clubId, row.id), row.name, row.firstDay, row.lastDay, null)
-          : new SeasonView(row.id, PagePath.league(row.id), row.name, row.firstDay, row.lastDay, row.rules());
+      return row.rulesJson == null
+          ? new SeasonView(
+              row.id,
+              PagePath.season(row.clubId, row.id),
+              row.name,
+              row.firstDay,
+              row.lastDay,
+              null)
+          : new SeasonView(
+              row.id, PagePath.league(row.id), row.name, row.firstDay, row.lastDay, row.rules());
     }
   }
-
 
   /** All of a club's seasons. */
   public record SeasonList(List<SeasonView> seasons) {}
@@ -91,10 +103,12 @@ public class SeasonsApi {
   @Operation(summary = "Change a season's name, dates or rules. No result changes.")
   @APIResponseSchema(value = SeasonView.class, responseCode = "200")
   public Response amendSeason(@RestPath UUID id, Seasons.SeasonChange request) {
-    return writes.once(request, author -> {
-      seasons.amend(id, request, author);
-      return Writes.Answer.ok(SeasonView.of(SeasonRow.get(id)));
-    });
+    return writes.once(
+        request,
+        author -> {
+          seasons.amend(id, request, author);
+          return Writes.Answer.ok(SeasonView.of(SeasonRow.get(id)));
+        });
   }
 
   @POST

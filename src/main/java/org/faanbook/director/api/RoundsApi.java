@@ -1,13 +1,9 @@
 package org.faanbook.director.api;
-import org.jboss.resteasy.reactive.RestQuery;
-import org.faanbook.text.Message;
-import org.faanbook.text.Fault;
-import jakarta.ws.rs.DefaultValue;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 
 import static java.util.Objects.requireNonNull;
 
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -20,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
@@ -33,12 +30,15 @@ import org.faanbook.play.api.ClockView;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.LoadedTournament;
 import org.faanbook.projection.TournamentRow;
+import org.faanbook.text.Fault;
+import org.faanbook.text.Message;
 import org.faanbook.tournament.Draw;
 import org.faanbook.tournament.DrawReview;
 import org.faanbook.tournament.DrawTerms;
 import org.faanbook.tournament.Proceedings;
 import org.faanbook.tournament.Schedule;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** Drawing and publishing rounds, and their clock. */
@@ -46,7 +46,8 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Tournaments")
 @Produces(MediaType.APPLICATION_JSON)
 public class RoundsApi {
-private static final String SEED = "rating orders players who are level, as all are in the first round, by their ratings. It goes with swiss, which groups them, or knock-out, which spreads them.";
+  private static final String SEED =
+      "rating orders players who are level, as all are in the first round, by their ratings. It goes with swiss, which groups them, or knock-out, which spreads them.";
 
   private final Rounds rounds;
   private final Writes writes;
@@ -102,8 +103,12 @@ private static final String SEED = "rating orders players who are level, as all 
       summary = "Draw a round and open its games",
       description = "Refused while a table of an earlier round is still playing.")
   @APIResponseSchema(value = RoundView.class, responseCode = "201")
-  public Response createRound(@RestPath UUID id, @Parameter(description = SEED) @RestQuery @DefaultValue("") String seed, DrawTerms request) {
-    return writes.once(request, author -> published(id, rounds.seat(id, request, byRating(seed), author)));
+  public Response createRound(
+      @RestPath UUID id,
+      @Parameter(description = SEED) @RestQuery @DefaultValue("") String seed,
+      DrawTerms request) {
+    return writes.once(
+        request, author -> published(id, rounds.seat(id, request, byRating(seed), author)));
   }
 
   @GET
@@ -132,7 +137,10 @@ private static final String SEED = "rating orders players who are level, as all 
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Draw a round as a draft, or draw it again")
   @APIResponseSchema(value = DraftView.class, responseCode = "200")
-  public Response draftRound(@RestPath UUID id, @Parameter(description = SEED) @RestQuery @DefaultValue("") String seed, DrawTerms request) {
+  public Response draftRound(
+      @RestPath UUID id,
+      @Parameter(description = SEED) @RestQuery @DefaultValue("") String seed,
+      DrawTerms request) {
     return changeDraft(id, request, author -> rounds.draft(id, request, byRating(seed), author));
   }
 
@@ -229,7 +237,10 @@ private static final String SEED = "rating orders players who are level, as all 
   }
 
   private static boolean byRating(String seed) {
-    if (!seed.matches("|rating")) { throw Fault.BAD_FIELD.at("seed", "request.bad-field", "seed", Message.of("wanted.choice", "rating")); }
+    if (!seed.matches("|rating")) {
+      throw Fault.BAD_FIELD.at(
+          "seed", "request.bad-field", "seed", Message.of("wanted.choice", "rating"));
+    }
     return !seed.isEmpty();
   }
 }

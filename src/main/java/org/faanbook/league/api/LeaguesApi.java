@@ -1,29 +1,29 @@
 package org.faanbook.league.api;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
-import org.faanbook.projection.SeasonRow;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import org.faanbook.competition.Form;
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.faanbook.rules.Points;
-import org.faanbook.access.Viewer;
-import java.util.UUID;
-import org.faanbook.app.ReadTransaction;
-import org.faanbook.league.League;
-import org.faanbook.spreadsheet.Downloads;
-import org.jboss.resteasy.reactive.RestPath;
-import jakarta.ws.rs.core.Response;
-import java.util.List;
-import org.faanbook.access.Right;
-import jakarta.ws.rs.GET;
-import org.faanbook.access.Allow;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import org.faanbook.league.LeagueGrid;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.faanbook.access.Allow;
+import org.faanbook.access.Right;
+import org.faanbook.access.Viewer;
+import org.faanbook.app.ReadTransaction;
+import org.faanbook.competition.Form;
+import org.faanbook.league.League;
+import org.faanbook.league.LeagueGrid;
+import org.faanbook.projection.SeasonRow;
+import org.faanbook.rules.Points;
+import org.faanbook.spreadsheet.Downloads;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
 
 /** A season's league table. */
 @Path("/api/v1")
@@ -41,12 +41,18 @@ public class LeaguesApi {
   /** A league table, best first. */
   public record LeagueView(List<LeagueRowView> rows) {}
 
-  /** One player. The counts cover all that they played in the season, also where only their best make the score. */
+  /**
+   * One player. The counts cover all that they played in the season, also where only their best
+   * make the score.
+   */
   public record LeagueRowView(
-      @JsonInclude @Schema(description = "Null until they have played enough.") @Nullable Integer rank,
-      UUID player, String name,
+      @JsonInclude @Schema(description = "Null until they have played enough.")
+          @Nullable Integer rank,
+      UUID player,
+      String name,
       @Schema(description = "Rounded. The ranking uses the exact score.") Points score,
-      int competitions, @JsonUnwrapped Form form) {}
+      int competitions,
+      @JsonUnwrapped Form form) {}
 
   @GET
   @Path("/seasons/{id}/standings")
@@ -54,7 +60,18 @@ public class LeaguesApi {
   @Operation(summary = "Read a season's league table, ranked by its own rules")
   public LeagueView leagueStandings(@RestPath UUID id) {
     League league = ReadTransaction.read(() -> league(id));
-    return new LeagueView(league.table().lines().stream().map(line -> new LeagueRowView(line.rank(), line.player(), league.names().plain(line.player()), line.score().rounded(), line.competitions(), line.form())).toList());
+    return new LeagueView(
+        league.table().lines().stream()
+            .map(
+                line ->
+                    new LeagueRowView(
+                        line.rank(),
+                        line.player(),
+                        league.names().plain(line.player()),
+                        line.score().rounded(),
+                        line.competitions(),
+                        line.form()))
+            .toList());
   }
 
   @GET

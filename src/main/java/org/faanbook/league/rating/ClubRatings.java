@@ -1,12 +1,13 @@
 package org.faanbook.league.rating;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.TreeMap;
-import java.util.Set;
+
 import java.time.LocalDate;
-import java.util.UUID;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A club's ratings as they stand, and as they stood on earlier days. Threads can share it. */
 public final class ClubRatings {
@@ -37,7 +38,13 @@ public final class ClubRatings {
 
   /** Oldest first, ending with the present rating. */
   public List<Dated> historyOf(UUID player) {
-    return past().entrySet().stream().flatMap(day -> find(day.getValue(), player).map(rating -> new Dated(day.getKey(), rating)).stream()).toList();
+    return past().entrySet().stream()
+        .flatMap(
+            day ->
+                find(day.getValue(), player)
+                    .map(rating -> new Dated(day.getKey(), rating))
+                    .stream())
+        .toList();
   }
 
   private synchronized Map<LocalDate, List<Rating>> past() {
@@ -47,7 +54,11 @@ public final class ClubRatings {
       int shown = Math.min(MAX_DAYS, days.size());
       for (int step = 1; step <= shown; step++) {
         LocalDate day = days.get(step * days.size() / shown - 1);
-        fits.put(day, Rating.fit(occasions.stream().filter(each -> !each.date().isAfter(day)).toList(), listed::contains));
+        fits.put(
+            day,
+            Rating.fit(
+                occasions.stream().filter(each -> !each.date().isAfter(day)).toList(),
+                listed::contains));
       }
       past = fits;
     }

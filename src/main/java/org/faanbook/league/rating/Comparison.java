@@ -1,14 +1,17 @@
 package org.faanbook.league.rating;
-import java.util.LinkedHashMap;
+
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * Measures players by how they did against each other. All tables are solved together as weighted least squares, so doing well among strong players counts for more.
+ * Measures players by how they did against each other. All tables are solved together as weighted
+ * least squares, so doing well among strong players counts for more.
  */
 final class Comparison {
   /**
-   * Just enough of a prior to give every group of players a level. A stronger one would flatten the gap between strong tables and weak ones, which few hands measure.
+   * Just enough of a prior to give every group of players a level. A stronger one would flatten the
+   * gap between strong tables and weak ones, which few hands measure.
    */
   private static final double ANCHOR = 1;
 
@@ -43,17 +46,24 @@ final class Comparison {
 
   void addMeeting(int one, int other, double weight) {
     if (weight > 0) {
-      pairs.computeIfAbsent((long) Math.min(one, other) * players + Math.max(one, other), first -> new Pair(one, other)).weight += weight;
+      pairs.computeIfAbsent(
+                  (long) Math.min(one, other) * players + Math.max(one, other),
+                  first -> new Pair(one, other))
+              .weight +=
+          weight;
     }
   }
 
   Measured measure() {
     double[] precisions = precisions(0);
-    return new Measured(Arrays.stream(solve(precisions)).boxed().toList(), Arrays.stream(precisions).boxed().toList());
+    return new Measured(
+        Arrays.stream(solve(precisions)).boxed().toList(),
+        Arrays.stream(precisions).boxed().toList());
   }
 
   /**
-   * How much the meetings tell of each player, where their opponents are known only to within this variance. It is less for those who always meet the same few.
+   * How much the meetings tell of each player, where their opponents are known only to within this
+   * variance. It is less for those who always meet the same few.
    */
   double[] precisions(double varianceOfOpponents) {
     double[] precisions = new double[players];
@@ -76,9 +86,12 @@ final class Comparison {
       for (int player = 0; player < players; player++) {
         error += residual[player] * residual[player] / (precisions[player] + ANCHOR);
       }
-      if (error <= TOLERANCE * players) { break; }
+      if (error <= TOLERANCE * players) {
+        break;
+      }
       for (int player = 0; player < players; player++) {
-        direction[player] = residual[player] / (precisions[player] + ANCHOR) + direction[player] * error / previous;
+        direction[player] =
+            residual[player] / (precisions[player] + ANCHOR) + direction[player] * error / previous;
       }
       double[] change = times(direction);
       double curvature = 0;

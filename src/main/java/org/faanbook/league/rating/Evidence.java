@@ -1,12 +1,14 @@
 package org.faanbook.league.rating;
-import java.util.List;
-import java.util.UUID;
+
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 
 /**
- * What one competition's hands tell about its players, summed for each group who sat together. The sums are all that the fit needs, and take a small part of the memory of the hands.
+ * What one competition's hands tell about its players, summed for each group who sat together. The
+ * sums are all that the fit needs, and take a small part of the memory of the hands.
  */
 public final class Evidence {
   /** A game that was scored on paper is taken to have had four hands for each wind. */
@@ -24,7 +26,9 @@ public final class Evidence {
     final int[] discardWins;
     final int[] dealIns;
 
-    /** The logarithms of the wins' points, and how many wins have one, without and with a self-draw. */
+    /**
+     * The logarithms of the wins' points, and how many wins have one, without and with a self-draw.
+     */
     final double[][] logSizes;
 
     final int[][] sized;
@@ -91,6 +95,7 @@ public final class Evidence {
   }
 
   private TableSums tableOf(List<Seat> seats) {
-    return tables.computeIfAbsent(seats.stream().map(Seat::player).distinct().sorted().toList(), TableSums::new);
+    return tables.computeIfAbsent(
+        seats.stream().map(Seat::player).distinct().sorted().toList(), TableSums::new);
   }
 }

@@ -1,4 +1,5 @@
 package org.faanbook.league.rating;
+
 import java.util.List;
 
 /**
@@ -8,14 +9,19 @@ import java.util.List;
  * @param precisions one over the variance of each value; 0 where nothing is known
  */
 record Measured(List<Double> values, List<Double> precisions) {
-  /** How much players are assumed to differ, and how many players' worth of evidence that assumption has. */
+  /**
+   * How much players are assumed to differ, and how many players' worth of evidence that assumption
+   * has.
+   */
   private static final double ASSUMED_VARIANCE = 0.15 * 0.15;
 
   private static final double ASSUMED_PLAYERS = 1;
   private static final int ROUNDS = 20;
 
   /**
-   * Estimates how much the players really differ, as a variance. It comes out small where the values differ only as much as luck would make them. The method is MacKay's update for empirical Bayes.
+   * Estimates how much the players really differ, as a variance. It comes out small where the
+   * values differ only as much as luck would make them. The method is MacKay's update for empirical
+   * Bayes.
    */
   double trueVariance() {
     double variance = ASSUMED_VARIANCE;

@@ -1,11 +1,17 @@
 package org.faanbook.league.rating;
 
-/** What wins and totals usually come to under one set of prices. A win counts as big or small beside these. */
+/**
+ * What wins and totals usually come to under one set of prices. A win counts as big or small beside
+ * these.
+ */
 final class PriceLevel {
   /** In units of an average win, this is about the variance of what one hand pays a player. */
   private static final double VARIANCE_OF_A_HAND = 0.75;
 
-  /** Until a club has wins of its own, their logarithms are taken to vary as this many wins of this variance would. */
+  /**
+   * Until a club has wins of its own, their logarithms are taken to vary as this many wins of this
+   * variance would.
+   */
   private static final double ASSUMED_WINS = 20;
 
   private static final double ASSUMED_VARIANCE = 0.5;
@@ -35,11 +41,14 @@ final class PriceLevel {
 
   double varianceOfLogSizes() {
     double squares = squaredLogSizes - logSizes[0] * meanLogSize(0) - logSizes[1] * meanLogSize(1);
-    return (Math.max(0, squares) + ASSUMED_WINS * ASSUMED_VARIANCE) / (wins[0] + wins[1] + ASSUMED_WINS);
+    return (Math.max(0, squares) + ASSUMED_WINS * ASSUMED_VARIANCE)
+        / (wins[0] + wins[1] + ASSUMED_WINS);
   }
 
   /** Totals name no wins, so the size of an average one is inferred from how much they vary. */
   double averageWinInTotals() {
-    return squaredTotals == 0 ? 1 : StrictMath.sqrt(squaredTotals / handsInTotals / VARIANCE_OF_A_HAND);
+    return squaredTotals == 0
+        ? 1
+        : StrictMath.sqrt(squaredTotals / handsInTotals / VARIANCE_OF_A_HAND);
   }
 }

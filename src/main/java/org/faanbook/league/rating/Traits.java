@@ -1,18 +1,22 @@
 package org.faanbook.league.rating;
+
 import static java.util.Objects.requireNonNull;
-import java.util.Arrays;
-import java.util.List;
-import java.util.UUID;
+
 import java.time.LocalDate;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.stream.IntStream;
 
 /**
- * Sorts all the evidence into what it tells of each player: how often they win, how often they deal in, how big their wins are, and what they made where only totals are known.
+ * Sorts all the evidence into what it tells of each player: how often they win, how often they deal
+ * in, how big their wins are, and what they made where only totals are known.
  *
- * <p>The chances to win and to deal in are multinomial logits over the table, linearised at equal players.
+ * <p>The chances to win and to deal in are multinomial logits over the table, linearised at equal
+ * players.
  */
 final class Traits {
   private static final double HALF_LIFE_DAYS = 2 * 365;
@@ -50,8 +54,11 @@ final class Traits {
     hands = new int[players.size()];
     handsInTotals = new int[players.size()];
     for (Occasion occasion : occasions) {
-      // Age counts from the latest play and not from today, so that the same hands always give the same ratings.
-      double weight = StrictMath.pow(0.5, (latest.toEpochDay() - occasion.date().toEpochDay()) / HALF_LIFE_DAYS);
+      // Age counts from the latest play and not from today, so that the same hands always give the
+      // same ratings.
+      double weight =
+          StrictMath.pow(
+              0.5, (latest.toEpochDay() - occasion.date().toEpochDay()) / HALF_LIFE_DAYS);
       for (Evidence.TableSums table : occasion.evidence().tables()) {
         add(table, requireNonNull(levels.get(occasion.prices())), weight);
       }
@@ -60,7 +67,13 @@ final class Traits {
 
   /** The mean logarithm of each player's wins, less the club's. */
   Measured sizes() {
-    return new Measured(IntStream.range(0, players.size()).mapToObj(player -> sizePrecision[player] == 0 ? 0 : sizeSurplus[player] / sizePrecision[player]).toList(), Arrays.stream(sizePrecision).boxed().toList());
+    return new Measured(
+        IntStream.range(0, players.size())
+            .mapToObj(
+                player ->
+                    sizePrecision[player] == 0 ? 0 : sizeSurplus[player] / sizePrecision[player])
+            .toList(),
+        Arrays.stream(sizePrecision).boxed().toList());
   }
 
   private void add(Evidence.TableSums table, PriceLevel level, double weight) {
@@ -71,7 +84,9 @@ final class Traits {
       hands[at[seat]] += table.hands;
       handsInTotals[at[seat]] += table.handsInTotals;
       for (int way = 0; way < 2; way++) {
-        sizeSurplus[at[seat]] += precision * (table.logSizes[way][seat] - table.sized[way][seat] * level.meanLogSize(way));
+        sizeSurplus[at[seat]] +=
+            precision
+                * (table.logSizes[way][seat] - table.sized[way][seat] * level.meanLogSize(way));
         sizePrecision[at[seat]] += precision * table.sized[way][seat];
       }
     }
@@ -84,17 +99,24 @@ final class Traits {
     double size = at.length;
     double wins = IntStream.of(table.wins).sum();
     double dealIns = IntStream.of(table.dealIns).sum();
-    // Several winners can share one discard, so each win on a discard stands for this much of a deal-in.
+    // Several winners can share one discard, so each win on a discard stands for this much of a
+    // deal-in.
     double share = dealIns / Math.max(1, IntStream.of(table.discardWins).sum());
     for (int seat = 0; seat < at.length; seat++) {
       double couldHaveDealtIn = dealIns - share * table.discardWins[seat];
       winning.addSurplus(at[seat], weight * (table.wins[seat] - wins / size));
-      dealingIn.addSurplus(at[seat], weight * (table.dealIns[seat] - couldHaveDealtIn / (size - 1)));
+      dealingIn.addSurplus(
+          at[seat], weight * (table.dealIns[seat] - couldHaveDealtIn / (size - 1)));
       // Strength above the table's mean earns a third of an average win for each hand.
       totals.addSurplus(at[seat], weight * table.totals[seat] / (3 * averageWin));
       for (int other = 0; other < seat; other++) {
         winning.addMeeting(at[seat], at[other], weight * wins / (size * size));
-        dealingIn.addMeeting(at[seat], at[other], weight * (couldHaveDealtIn - share * table.discardWins[other]) / ((size - 1) * (size - 1)));
+        dealingIn.addMeeting(
+            at[seat],
+            at[other],
+            weight
+                * (couldHaveDealtIn - share * table.discardWins[other])
+                / ((size - 1) * (size - 1)));
         totals.addMeeting(at[seat], at[other], weight * table.handsInTotals / (9 * size));
       }
     }

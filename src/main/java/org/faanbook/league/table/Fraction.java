@@ -1,12 +1,16 @@
 package org.faanbook.league.table;
-import org.faanbook.rules.Points;
-import java.math.RoundingMode;
+
 import java.math.BigDecimal;
-
 import java.math.BigInteger;
+import java.math.RoundingMode;
+import org.faanbook.rules.Points;
 
-/** An exact score. Averages and shared places give thirds and sevenths, and rounding them could tie players who are not level. */
-public record Fraction(BigInteger numerator, BigInteger denominator) implements Comparable<Fraction> {
+/**
+ * An exact score. Averages and shared places give thirds and sevenths, and rounding them could tie
+ * players who are not level.
+ */
+public record Fraction(BigInteger numerator, BigInteger denominator)
+    implements Comparable<Fraction> {
   public static final Fraction ZERO = of(Points.ZERO);
 
   public Fraction {
@@ -20,16 +24,21 @@ public record Fraction(BigInteger numerator, BigInteger denominator) implements 
   }
 
   public Fraction plus(Fraction other) {
-    return new Fraction(numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)), denominator.multiply(other.denominator));
+    return new Fraction(
+        numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
+        denominator.multiply(other.denominator));
   }
 
   /** Dividing by nothing gives zero, as an average of no hands is shown. */
   public Fraction over(int count) {
-    return count == 0 ? ZERO : new Fraction(numerator, denominator.multiply(BigInteger.valueOf(count)));
+    return count == 0
+        ? ZERO
+        : new Fraction(numerator, denominator.multiply(BigInteger.valueOf(count)));
   }
 
   public Points rounded() {
-    return Points.of(new BigDecimal(numerator).divide(new BigDecimal(denominator), 2, RoundingMode.HALF_UP));
+    return Points.of(
+        new BigDecimal(numerator).divide(new BigDecimal(denominator), 2, RoundingMode.HALF_UP));
   }
 
   @Override

@@ -1,10 +1,11 @@
 package org.faanbook.league.table;
-import org.faanbook.rules.Points;
+
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.faanbook.competition.Form;
 import org.faanbook.competition.LeagueRules;
-import java.util.Comparator;
+import org.faanbook.rules.Points;
 
 /** Turns one player's outings into their score, by a season's rules. */
 public record LeagueScorer(LeagueRules rules) {
@@ -20,11 +21,24 @@ public record LeagueScorer(LeagueRules rules) {
   /** The outings that make the score. Of two that are worth the same, the earlier counts. */
   public List<Outing> counted(List<Outing> outings) {
     // Points from paper come with no hands, and would inflate an average for each hand.
-    List<Outing> usable = outings.stream().filter(outing -> rules.rankBy() != LeagueRules.LeagueMeasure.POINTS_PER_HAND || outing.form().hands() > 0).toList();
+    List<Outing> usable =
+        outings.stream()
+            .filter(
+                outing ->
+                    rules.rankBy() != LeagueRules.LeagueMeasure.POINTS_PER_HAND
+                        || outing.form().hands() > 0)
+            .toList();
     Integer best = rules.best();
-    if (best == null || usable.size() <= best) { return usable; }
+    if (best == null || usable.size() <= best) {
+      return usable;
+    }
     record Valued(Outing outing, Fraction worth) {}
-    return usable.stream().map(outing -> new Valued(outing, worthOf(outing))).sorted(Comparator.comparing(Valued::worth).reversed()).limit(best).map(Valued::outing).toList();
+    return usable.stream()
+        .map(outing -> new Valued(outing, worthOf(outing)))
+        .sorted(Comparator.comparing(Valued::worth).reversed())
+        .limit(best)
+        .map(Valued::outing)
+        .toList();
   }
 
   private Fraction pooled(List<Outing> outings) {
@@ -36,7 +50,10 @@ public record LeagueScorer(LeagueRules rules) {
       case POINTS_PER_GAME -> points.over(form.games());
       case TABLE_POINTS -> tablePoints(outings);
       case POINTS_AND_TABLE_POINTS -> points.plus(tablePoints(outings));
-      case PLACINGS -> earned(outings.stream().flatMap(outing -> Stream.ofNullable(outing.finish())), rules.placePoints());
+      case PLACINGS ->
+          earned(
+              outings.stream().flatMap(outing -> Stream.ofNullable(outing.finish())),
+              rules.placePoints());
     };
   }
 

@@ -1,9 +1,10 @@
 package org.faanbook.league.table;
-import org.faanbook.rules.Points;
-import java.util.List;
+
 import java.time.LocalDate;
-import org.faanbook.competition.Form;
+import java.util.List;
 import java.util.UUID;
+import org.faanbook.competition.Form;
+import org.faanbook.rules.Points;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,12 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param finish their place in the competition; null if they have none
  * @param games their place in each of its finished games
  */
-public record Outing(UUID competition, LocalDate date, Form form, @Nullable Finish finish, List<Finish> games) {
+public record Outing(
+    UUID competition, LocalDate date, Form form, @Nullable Finish finish, List<Finish> games) {
   /** A place, and how many share it. */
   public record Finish(int place, int sharedBy) {
     /** Those who share a place share equally what it and the places that they cover would earn. */
     Fraction earns(List<Points> byPlace) {
-      return Fraction.of(byPlace.stream().skip(place - 1L).limit(sharedBy).reduce(Points.ZERO, Points::plus)).over(sharedBy);
+      return Fraction.of(
+              byPlace.stream().skip(place - 1L).limit(sharedBy).reduce(Points.ZERO, Points::plus))
+          .over(sharedBy);
     }
   }
 }

@@ -1,35 +1,52 @@
 package org.faanbook.league.web;
-import org.faanbook.league.League;
+
+import java.time.LocalDate;
 import java.util.ArrayList;
-import org.faanbook.league.table.LeagueTable;
-import java.util.Map;
-import org.faanbook.competition.LeagueRules;
-import org.jspecify.annotations.Nullable;
-import java.util.function.ToIntFunction;
-import java.util.Optional;
 import java.util.Comparator;
-import org.faanbook.text.Message;
+import java.util.HashMap;
 import java.util.List;
-import org.faanbook.projection.SeasonRow;
-import org.faanbook.web.Choice;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.ToIntFunction;
+import org.faanbook.app.QueryValues;
 import org.faanbook.competition.Form;
+import org.faanbook.competition.LeagueRules;
+import org.faanbook.league.League;
+import org.faanbook.league.table.Fraction;
+import org.faanbook.league.table.LeagueTable;
+import org.faanbook.projection.SeasonRow;
 import org.faanbook.rules.Points;
 import org.faanbook.text.Coded;
-import org.faanbook.league.table.Fraction;
-import java.time.LocalDate;
-import org.faanbook.app.QueryValues;
-import java.util.HashMap;
-import java.util.UUID;
+import org.faanbook.text.Message;
 import org.faanbook.web.ChartModel;
+import org.faanbook.web.Choice;
+import org.jspecify.annotations.Nullable;
 
 /** A league table, ready to show. */
-public record LeagueModel(UUID id, String name, LocalDate from, LocalDate to, Message rule, boolean byPoints, Column sortedBy, List<Row> rows, ChartModel race) {
+public record LeagueModel(
+    UUID id,
+    String name,
+    LocalDate from,
+    LocalDate to,
+    Message rule,
+    boolean byPoints,
+    Column sortedBy,
+    List<Row> rows,
+    ChartModel race) {
   private static final int RACERS = 6;
   private static final int MAX_DAYS_IN_RACE = 60;
 
   /** What the table can be sorted by. Each puts the best first. */
   public enum Column implements Coded {
-    RANK, NAME, POINTS, COMPETITIONS, HANDS, WINS, SELF_DRAWS, DEAL_INS;
+    RANK,
+    NAME,
+    POINTS,
+    COMPETITIONS,
+    HANDS,
+    WINS,
+    SELF_DRAWS,
+    DEAL_INS;
 
     Comparator<Row> order() {
       return switch (this) {
@@ -45,17 +62,27 @@ public record LeagueModel(UUID id, String name, LocalDate from, LocalDate to, Me
     }
 
     private static Comparator<Row> byRate(ToIntFunction<Form> count) {
-      return Comparator.comparing(row -> Fraction.of(Points.of(count.applyAsInt(row.form()))).over(row.form().hands()));
+      return Comparator.comparing(
+          row -> Fraction.of(Points.of(count.applyAsInt(row.form()))).over(row.form().hands()));
     }
   }
 
   /**
    * One player.
    *
-   * @param move how many places they have risen since the last night; null if they had no place before it, or have none now
+   * @param move how many places they have risen since the last night; null if they had no place
+   *     before it, or have none now
    * @param toGo empty once they have played enough
    */
-  public record Row(@Nullable Integer rank, @Nullable Integer move, UUID player, String name, Points score, int competitions, Form form, List<Message> toGo) {
+  public record Row(
+      @Nullable Integer rank,
+      @Nullable Integer move,
+      UUID player,
+      String name,
+      Points score,
+      int competitions,
+      Form form,
+      List<Message> toGo) {
     /** A count as a share of the hands played, to the nearest percent. */
     public long percent(int count) {
       return form.hands() == 0 ? 0 : (200L * count + form.hands()) / (2L * form.hands());
@@ -72,18 +99,34 @@ public record LeagueModel(UUID id, String name, LocalDate from, LocalDate to, Me
 
   /** The sort is the query parameter as it was sent. */
   public static LeagueModel of(League league, String sort) {
-    Column column = QueryValues.read("sort", sort, "league.wanted-column", id -> Coded.parse(Column.class, id)).orElse(Column.RANK);
+    Column column =
+        QueryValues.read("sort", sort, "league.wanted-column", id -> Coded.parse(Column.class, id))
+            .orElse(Column.RANK);
     LeagueTable table = league.table();
     List<LocalDate> days = table.days();
     Map<UUID, Integer> before = new HashMap<>();
     if (days.size() > 1) {
-      table.through(days.get(days.size() - 2)).lines().forEach(line -> Optional.ofNullable(line.rank()).ifPresent(rank -> before.put(line.player(), rank)));
+      table
+          .through(days.get(days.size() - 2))
+          .lines()
+          .forEach(
+              line ->
+                  Optional.ofNullable(line.rank())
+                      .ifPresent(rank -> before.put(line.player(), rank)));
     }
-    List<Row> rows = table.lines().stream().map(line -> row(line, before.get(line.player()), league)).toList();
+    List<Row> rows =
+        table.lines().stream().map(line -> row(line, before.get(line.player()), league)).toList();
     SeasonRow season = league.season();
-    return new LeagueModel(season.id, season.name, season.firstDay, season.lastDay, RuleSentence.of(table.rules()),
-        table.rules().rankBy() == LeagueRules.LeagueMeasure.POINTS && table.rules().best() == null, column,
-        rows.stream().sorted(column.order()).toList(), race(table, rows.stream().limit(RACERS).toList()));
+    return new LeagueModel(
+        season.id,
+        season.name,
+        season.firstDay,
+        season.lastDay,
+        RuleSentence.of(table.rules()),
+        table.rules().rankBy() == LeagueRules.LeagueMeasure.POINTS && table.rules().best() == null,
+        column,
+        rows.stream().sorted(column.order()).toList(),
+        race(table, rows.stream().limit(RACERS).toList()));
   }
 
   static ChartModel race(LeagueTable table, List<Row> racers) {
@@ -94,7 +137,8 @@ public record LeagueModel(UUID id, String name, LocalDate from, LocalDate to, Me
       List<Points> changes = new ArrayList<>();
       Points last = Points.ZERO;
       for (int step = 1; step <= shown; step++) {
-        Points score = table.scoreThrough(racer.player(), days.get(step * days.size() / shown - 1)).rounded();
+        Points score =
+            table.scoreThrough(racer.player(), days.get(step * days.size() / shown - 1)).rounded();
         changes.add(score.plus(last.negated()));
         last = score;
       }
@@ -106,6 +150,14 @@ public record LeagueModel(UUID id, String name, LocalDate from, LocalDate to, Me
   private static Row row(LeagueTable.Line line, @Nullable Integer rankBefore, League league) {
     Integer rank = line.rank();
     LeagueTable.ToGo toGo = line.toGo();
-    return new Row(rank, rank == null || rankBefore == null ? null : rankBefore - rank, line.player(), league.names().of(line.player()), line.score().rounded(), line.competitions(), line.form(), RuleSentence.amounts(toGo.hands(), toGo.games(), toGo.competitions()));
+    return new Row(
+        rank,
+        rank == null || rankBefore == null ? null : rankBefore - rank,
+        line.player(),
+        league.names().of(line.player()),
+        line.score().rounded(),
+        line.competitions(),
+        line.form(),
+        RuleSentence.amounts(toGo.hands(), toGo.games(), toGo.competitions()));
   }
 }

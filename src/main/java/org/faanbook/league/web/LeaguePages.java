@@ -1,34 +1,34 @@
 package org.faanbook.league.web;
-import java.util.ArrayList;
-import org.faanbook.web.Frame;
-import org.faanbook.text.Message;
-import org.jspecify.annotations.Nullable;
-import jakarta.ws.rs.DefaultValue;
-import org.faanbook.app.PagePath;
-import org.faanbook.projection.SeasonRow;
-import org.faanbook.rules.Points;
-import org.faanbook.access.Viewer;
-import java.util.UUID;
-import org.faanbook.projection.PlayerRow;
-import org.faanbook.web.PageRenderer;
-import org.faanbook.league.League;
-import org.jboss.resteasy.reactive.RestQuery;
-import org.faanbook.league.table.LeagueTable;
-import org.jboss.resteasy.reactive.RestPath;
-import org.faanbook.web.Link;
-import org.faanbook.projection.NotFound;
-import java.util.List;
-import org.faanbook.access.Right;
-import jakarta.ws.rs.GET;
-import org.faanbook.access.Allow;
-import org.faanbook.projection.ClubRow;
-import java.time.LocalDate;
-import org.faanbook.app.Paged;
-import io.quarkus.qute.TemplateInstance;
-import io.quarkus.qute.CheckedTemplate;
 
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.faanbook.access.Allow;
+import org.faanbook.access.Right;
+import org.faanbook.access.Viewer;
+import org.faanbook.app.PagePath;
+import org.faanbook.app.Paged;
+import org.faanbook.league.League;
+import org.faanbook.league.table.LeagueTable;
+import org.faanbook.projection.ClubRow;
+import org.faanbook.projection.NotFound;
+import org.faanbook.projection.PlayerRow;
+import org.faanbook.projection.SeasonRow;
+import org.faanbook.rules.Points;
+import org.faanbook.text.Message;
+import org.faanbook.web.Frame;
+import org.faanbook.web.Link;
+import org.faanbook.web.PageRenderer;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
 /** A season's table, a player's part in it, its rules, and the champions of past seasons. */
 @Path("/")
@@ -45,7 +45,8 @@ public class LeaguePages {
   }
 
   /** A season that is over, and those who came first to third in it. */
-  public record Honour(UUID season, String name, LocalDate from, LocalDate to, List<Medal> medals) {}
+  public record Honour(
+      UUID season, String name, LocalDate from, LocalDate to, List<Medal> medals) {}
 
   /** One of the first three. */
   public record Medal(int rank, String name, Points score) {}
@@ -65,45 +66,65 @@ public class LeaguePages {
   @Path("seasons/{id}")
   @Allow(value = Right.READ, id = SeasonRow.class, whileHidden = true)
   public String season(@RestPath UUID id, @RestQuery @DefaultValue("") String sort) {
-    return pages.show(() -> {
-      SeasonRow season = SeasonRow.get(id);
-      return Templates.season(pages.below(ClubRow.get(season.clubId), link(season).label()).refreshing(), LeagueModel.of(league(season), sort));
-    });
+    return pages.show(
+        () -> {
+          SeasonRow season = SeasonRow.get(id);
+          return Templates.season(
+              pages.below(ClubRow.get(season.clubId), link(season).label()).refreshing(),
+              LeagueModel.of(league(season), sort));
+        });
   }
 
   @GET
   @Path("seasons/{id}/players/{player}")
   @Allow(value = Right.READ, id = SeasonRow.class, whileHidden = true)
   public String player(@RestPath UUID id, @RestPath UUID player) {
-    return pages.show(() -> {
-      SeasonRow season = SeasonRow.get(id);
-      PlayerRow row = PlayerRow.get(PlayerRow.accountOf(player));
-      if (!row.clubId.equals(season.clubId)) { throw NotFound.error(); }
-      League league = league(season);
-      return Templates.player(pages.below(ClubRow.get(season.clubId), Message.of("as-typed", league.names().of(row.id)), link(season)), SeasonPlayerModel.of(league, row.id));
-    });
+    return pages.show(
+        () -> {
+          SeasonRow season = SeasonRow.get(id);
+          PlayerRow row = PlayerRow.get(PlayerRow.accountOf(player));
+          if (!row.clubId.equals(season.clubId)) {
+            throw NotFound.error();
+          }
+          League league = league(season);
+          return Templates.player(
+              pages.below(
+                  ClubRow.get(season.clubId),
+                  Message.of("as-typed", league.names().of(row.id)),
+                  link(season)),
+              SeasonPlayerModel.of(league, row.id));
+        });
   }
 
   @GET
   @Path("seasons/{id}/edit")
   @Allow(value = Right.ORGANISE, id = SeasonRow.class)
   public String edit(@RestPath UUID id) {
-    return pages.show(() -> {
-      SeasonRow season = SeasonRow.get(id);
-      return Templates.edit(pages.below(ClubRow.get(season.clubId), Message.of("league.edit"), link(season)), SeasonFormModel.of(season));
-    });
+    return pages.show(
+        () -> {
+          SeasonRow season = SeasonRow.get(id);
+          return Templates.edit(
+              pages.below(ClubRow.get(season.clubId), Message.of("league.edit"), link(season)),
+              SeasonFormModel.of(season));
+        });
   }
 
   @GET
   @Path("clubs/{id}/honours")
   @Allow(value = Right.READ, id = ClubRow.class, whileHidden = true)
   public String honours(@RestPath UUID id, @RestQuery @Nullable String page) {
-    return pages.show(() -> {
-      ClubRow club = ClubRow.get(id);
-      LocalDate today = LocalDate.now(club.timeZone);
-      List<SeasonRow> past = SeasonRow.newestFirst(id).stream().filter(season -> season.lastDay.isBefore(today)).toList();
-      return Templates.honours(pages.below(club, Message.of("league.honours")), Paged.of(past, page, SEASONS_PER_PAGE).map(this::honour));
-    });
+    return pages.show(
+        () -> {
+          ClubRow club = ClubRow.get(id);
+          LocalDate today = LocalDate.now(club.timeZone);
+          List<SeasonRow> past =
+              SeasonRow.newestFirst(id).stream()
+                  .filter(season -> season.lastDay.isBefore(today))
+                  .toList();
+          return Templates.honours(
+              pages.below(club, Message.of("league.honours")),
+              Paged.of(past, page, SEASONS_PER_PAGE).map(this::honour));
+        });
   }
 
   private Honour honour(SeasonRow season) {
@@ -111,7 +132,9 @@ public class LeaguePages {
     List<Medal> medals = new ArrayList<>();
     for (LeagueTable.Line line : league.table().lines()) {
       Integer rank = line.rank();
-      if (rank != null && rank <= 3) { medals.add(new Medal(rank, league.names().of(line.player()), line.score().rounded())); }
+      if (rank != null && rank <= 3) {
+        medals.add(new Medal(rank, league.names().of(line.player()), line.score().rounded()));
+      }
     }
     return new Honour(season.id, season.name, season.firstDay, season.lastDay, medals);
   }

@@ -1,5 +1,4 @@
 package org.faanbook.play.api;
-import org.faanbook.competition.RatedDraw;
 
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
@@ -19,6 +18,7 @@ import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.api.Writes;
 import org.faanbook.app.ReadTransaction;
+import org.faanbook.competition.RatedDraw;
 import org.faanbook.play.Competitions;
 import org.faanbook.play.SeatCheck;
 import org.faanbook.projection.Attendance;
@@ -55,7 +55,10 @@ public class FloorApi {
   }
 
   /** The most tables to open; by default as many as the waiting list fills. */
-  public record NewDraw(@Nullable Integer tables, @Schema(description = "Seats by rating, in place of avoiding repeats.") @Nullable RatedDraw byRating) {}
+  public record NewDraw(
+      @Nullable Integer tables,
+      @Schema(description = "Seats by rating, in place of avoiding repeats.")
+          @Nullable RatedDraw byRating) {}
 
   @GET
   @Path("/competitions/{id}/floor")

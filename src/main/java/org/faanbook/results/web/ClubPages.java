@@ -1,11 +1,9 @@
 package org.faanbook.results.web;
-import org.faanbook.league.League;
-import jakarta.ws.rs.DefaultValue;
-import org.faanbook.league.web.LeagueModel;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -19,6 +17,8 @@ import org.faanbook.app.PagePath;
 import org.faanbook.app.Paged;
 import org.faanbook.app.StandingsQuery;
 import org.faanbook.competition.Standing;
+import org.faanbook.league.League;
+import org.faanbook.league.web.LeagueModel;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.PlayerRow;
@@ -53,7 +53,9 @@ public class ClubPages {
 
     static native TemplateInstance club(
         Frame frame,
-        @Nullable LeagueModel league, List<Standing> standings, List<Link> seasons,
+        @Nullable LeagueModel league,
+        List<Standing> standings,
+        List<Link> seasons,
         Paged<CompetitionModel> competitions);
 
     static native TemplateInstance standings(
@@ -66,7 +68,8 @@ public class ClubPages {
 
     static native TemplateInstance players(Frame frame, List<Choice> players);
 
-    static native TemplateInstance player(Frame frame, PlayerModel player, List<Link> seasons, List<Choice> others);
+    static native TemplateInstance player(
+        Frame frame, PlayerModel player, List<Link> seasons, List<Choice> others);
   }
 
   @GET
@@ -82,13 +85,24 @@ public class ClubPages {
   @GET
   @Path("clubs/{id}")
   @Allow(value = Right.READ, id = ClubRow.class, whileHidden = true)
-  public String club(@RestPath UUID id, @RestQuery @DefaultValue("") String sort, @RestQuery @Nullable String page) {
+  public String club(
+      @RestPath UUID id,
+      @RestQuery @DefaultValue("") String sort,
+      @RestQuery @Nullable String page) {
     return pages.show(
         () -> {
           ClubRow club = ClubRow.get(id);
-boolean seesHidden = viewer.may(Right.ORGANISE);
-Optional<LeagueModel> present = League.presentSeason(club).map(season -> LeagueModel.of(League.of(season, seesHidden), sort));
-return Templates.club(pages.club(club).refreshing(), present.orElse(null), present.isPresent() ? List.of() : Standings.within(club, StandingsFilter.EVERYTHING, seesHidden), seasons(id, ""),
+          boolean seesHidden = viewer.may(Right.ORGANISE);
+          Optional<LeagueModel> present =
+              League.presentSeason(club)
+                  .map(season -> LeagueModel.of(League.of(season, seesHidden), sort));
+          return Templates.club(
+              pages.club(club).refreshing(),
+              present.orElse(null),
+              present.isPresent()
+                  ? List.of()
+                  : Standings.within(club, StandingsFilter.EVERYTHING, seesHidden),
+              seasons(id, ""),
               Paged.of(CompetitionRow.newestFirstWithVoided(id), page, Paged.DEFAULT_SIZE)
                   .map(CompetitionModel::of));
         });
@@ -147,13 +161,18 @@ return Templates.club(pages.club(club).refreshing(), present.orElse(null), prese
                   : List.of();
           return Templates.player(
               pages.below(club, Message.of("as-typed", player.label())).refreshing(),
-              PlayerModel.of(player, club), seasons(club.clubId, "/players/" + player.id),
+              PlayerModel.of(player, club),
+              seasons(club.clubId, "/players/" + player.id),
               others);
         });
   }
 
   private static List<Link> seasons(UUID club, String below) {
-    return SeasonRow.newestFirst(club).stream().map(season -> new Link(Message.of("as-typed", season.name), PagePath.league(season.id) + below)).toList();
+    return SeasonRow.newestFirst(club).stream()
+        .map(
+            season ->
+                new Link(Message.of("as-typed", season.name), PagePath.league(season.id) + below))
+        .toList();
   }
 
   /** A season's name stands alone only above the whole season's figures. */

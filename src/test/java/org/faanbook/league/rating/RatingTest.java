@@ -1,13 +1,15 @@
 package org.faanbook.league.rating;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import java.util.stream.IntStream;
-import java.util.Collections;
-import java.time.LocalDate;
-import java.util.List;
 
 class RatingTest {
   private static final LocalDate TODAY = LocalDate.of(2026, 6, 5);
@@ -22,14 +24,26 @@ class RatingTest {
         int winner = seat;
         int discarder = (seat + 1 + win % 3) % 4;
         double price = prices.length == 0 ? 32 : prices[seat];
-        evidence.addHand(IntStream.range(0, 4).mapToObj(each -> new Evidence.Seat(SimulatedClub.id(players.charAt(each)), each == winner ? price : each == discarder ? -price : 0, each == winner, each == discarder)).toList());
+        evidence.addHand(
+            IntStream.range(0, 4)
+                .mapToObj(
+                    each ->
+                        new Evidence.Seat(
+                            SimulatedClub.id(players.charAt(each)),
+                            each == winner ? price : each == discarder ? -price : 0,
+                            each == winner,
+                            each == discarder))
+                .toList());
       }
     }
     occasions.add(new Occasion(date, 0, evidence));
   }
 
   private Rating of(char player) {
-    return Rating.fit(occasions, any -> true).stream().filter(rating -> rating.player().equals(SimulatedClub.id(player))).findFirst().orElseThrow();
+    return Rating.fit(occasions, any -> true).stream()
+        .filter(rating -> rating.player().equals(SimulatedClub.id(player)))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test
@@ -85,20 +99,40 @@ class RatingTest {
 
     Collections.reverse(occasions);
 
-    assertThat(List.of(of('A').value(), of('A').low())).containsExactly(before.value(), before.low());
+    assertThat(List.of(of('A').value(), of('A').low()))
+        .containsExactly(before.value(), before.low());
   }
 
-  /** The floors are the figures of the best rating that goes by places, plus the margin that this one must beat it by. */
+  /**
+   * The floors are the figures of the best rating that goes by places, plus the margin that this
+   * one must beat it by.
+   */
   @ParameterizedTest
-  @CsvSource({"WINS_MORE_OFTEN, false, 0.76", "WINS_BIGGER, false, 0.69", "WINS_MORE_OFTEN, true, 0.56"})
+  @CsvSource({
+    "WINS_MORE_OFTEN, false, 0.76",
+    "WINS_BIGGER, false, 0.69",
+    "WINS_MORE_OFTEN, true, 0.56"
+  })
   void itFindsTrueSkillInSimulatedClubs(SimulatedClub.Skill skill, boolean onPaper, double least) {
-    assertThat(IntStream.range(0, 10).mapToObj(seed -> SimulatedClub.of(skill, seed)).mapToDouble(club -> club.correlationOf(club.ratings(onPaper))).average().orElseThrow()).isGreaterThan(least);
+    assertThat(
+            IntStream.range(0, 10)
+                .mapToObj(seed -> SimulatedClub.of(skill, seed))
+                .mapToDouble(club -> club.correlationOf(club.ratings(onPaper)))
+                .average()
+                .orElseThrow())
+        .isGreaterThan(least);
   }
 
   @Test
   void amongEqualsTheIntervalsHoldTheAverage() {
-    List<Rating> all = IntStream.range(0, 5).boxed().flatMap(seed -> SimulatedClub.of(SimulatedClub.Skill.NONE, seed).ratings(false).stream()).toList();
+    List<Rating> all =
+        IntStream.range(0, 5)
+            .boxed()
+            .flatMap(
+                seed -> SimulatedClub.of(SimulatedClub.Skill.NONE, seed).ratings(false).stream())
+            .toList();
 
-    assertThat(all.stream().filter(rating -> rating.low() <= 1500 && 1500 <= rating.high()).count()).isGreaterThan(all.size() * 85L / 100);
+    assertThat(all.stream().filter(rating -> rating.low() <= 1500 && 1500 <= rating.high()).count())
+        .isGreaterThan(all.size() * 85L / 100);
   }
 }
