@@ -12,10 +12,16 @@ function rateClub(games) {
   const ratings = Array.from({ length: Number(process.argv[2]) }, () => rating());
   for (const { players, totals } of games) {
     const rank = totals.map((total) => totals.filter((other) => other > total).length);
-    const after = rate(players.map((player) => [ratings[player]]), { rank });
+    const after = rate(
+      players.map((player) => [ratings[player]]),
+      { rank },
+    );
     players.forEach((player, seat) => (ratings[player] = after[seat][0]));
   }
   return ratings.map(({ mu }) => mu);
 }
 
-writeFileSync('ratings.json', JSON.stringify(JSON.parse(readFileSync('clubs.json', 'utf8')).map(rateClub)));
+writeFileSync(
+  'ratings.json',
+  JSON.stringify(JSON.parse(readFileSync('clubs.json', 'utf8')).map(rateClub)),
+);

@@ -1,5 +1,4 @@
 package org.faanbook.league;
-import java.time.Instant;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -47,9 +47,11 @@ public class Ratings implements PlayerRatings {
       union
       select g.competition_id from event e join game g on g.id = e.game_id where e.club_id = ?1 and e.seq > ?2 and e.seq <= ?3""";
 
-    /** Everything is read again after this long, because a rebuild can mend rows without adding an event. */
+  /**
+   * Everything is read again after this long, because a rebuild can mend rows without adding an
+   * event.
+   */
   private static final Duration MAX_AGE = Duration.ofMinutes(10);
-
 
   private final Cache<UUID, Kept> kept =
       Caffeine.newBuilder()
@@ -63,8 +65,11 @@ public class Ratings implements PlayerRatings {
                           .sum())
           .build();
 
-  private record Kept(long seq, long merges, Instant readAt, Map<UUID, Read> byCompetition, ClubRatings ratings) {
-    boolean isFresh() { return readAt.plus(MAX_AGE).isAfter(Instant.now()); }
+  private record Kept(
+      long seq, long merges, Instant readAt, Map<UUID, Read> byCompetition, ClubRatings ratings) {
+    boolean isFresh() {
+      return readAt.plus(MAX_AGE).isAfter(Instant.now());
+    }
   }
 
   private record Read(Rules rules, Evidence evidence) {}
@@ -83,7 +88,9 @@ public class Ratings implements PlayerRatings {
                 .compute(
                     club,
                     (same, last) ->
-                        last != null && last.seq() == seq && last.isFresh() ? last : refresh(club, seq, last)))
+                        last != null && last.seq() == seq && last.isFresh()
+                            ? last
+                            : refresh(club, seq, last)))
         .ratings();
   }
 
@@ -98,7 +105,7 @@ public class Ratings implements PlayerRatings {
     List<PlayerRow> players = PlayerRow.list("clubId", club);
     long merges = players.stream().filter(player -> player.mergedInto != null).count();
     Map<UUID, Read> unchanged = new HashMap<>();
-        Instant readAt = Instant.now();
+    Instant readAt = Instant.now();
     if (last != null && last.merges() == merges && last.isFresh()) {
       readAt = last.readAt();
 

@@ -160,7 +160,7 @@ public class Competitions {
       UUID competition, @Nullable Integer mostTables, @Nullable RatedDraw byRating, Author author) {
     Comparator<UUID> strongestFirst =
         byRating == null
-            ? (one, other) -> 0
+            ? Comparator.comparingInt(unused -> 0)
             : ratings.strongestFirst(CompetitionRow.get(competition).clubId);
     int most =
         Range.check(

@@ -1,23 +1,22 @@
 package org.faanbook.results;
-import org.faanbook.competition.Places;
-import java.util.stream.Collectors;
-import org.faanbook.projection.Queries;
-import java.util.Map;
-import java.util.Optional;
 
-import io.quarkus.hibernate.orm.panache.Panache;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.faanbook.competition.CompetitionKind;
 import org.faanbook.competition.Form;
+import org.faanbook.competition.Places;
 import org.faanbook.competition.Standing;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.Movements;
 import org.faanbook.projection.PlayerRow;
+import org.faanbook.projection.Queries;
 import org.faanbook.projection.Standings;
 import org.faanbook.results.rows.ImportedSeats;
 import org.faanbook.results.rows.Rivalry;
@@ -51,18 +50,27 @@ public record Career(
                 """
                 select s.competitionId, s.accountId, s.points from StandingRow s join CompetitionRow c on c.id = s.competitionId
                 where c.clubId = ?1 and s.accountId = ?2 and (s.games > 0 or s.points <> 0) order by c.date desc, c.seq desc""",
-                Total.class, PlayerRow.get(player).clubId, player)
+                Total.class,
+                PlayerRow.get(player).clubId,
+                player)
             .setMaxResults(MAX_RESULTS)
             .getResultList();
     List<UUID> competitions = own.stream().map(Total::competition).toList();
     Map<UUID, List<Total>> fields =
-        Queries.of("select competitionId, accountId, points from StandingRow where competitionId in ?1 and games > 0", Total.class, competitions)
-            .getResultList().stream().collect(Collectors.groupingBy(Total::competition));
+        Queries.of(
+                "select competitionId, accountId, points from StandingRow where competitionId in ?1 and games > 0",
+                Total.class,
+                competitions)
+            .getResultList()
+            .stream()
+            .collect(Collectors.groupingBy(Total::competition));
     // One query loads them all, so that each is then found in memory.
     CompetitionRow.list("id in ?1", competitions);
     return new Career(
         Standings.formOf(player),
-        own.stream().map(total -> placed(total, fields.getOrDefault(total.competition(), List.of()))).toList(),
+        own.stream()
+            .map(total -> placed(total, fields.getOrDefault(total.competition(), List.of())))
+            .toList(),
         bestHands(player),
         RivalryRow.of(player));
   }
@@ -85,9 +93,14 @@ public record Career(
   private static Result placed(Total own, List<Total> field) {
     CompetitionRow competition = CompetitionRow.get(own.competition());
     List<Standing> ranked =
-        competition.kind == CompetitionKind.TOURNAMENT ? Standings.ofCompetition(competition) : List.of();
+        competition.kind == CompetitionKind.TOURNAMENT
+            ? Standings.ofCompetition(competition)
+            : List.of();
     Optional<Integer> rank =
-        ranked.stream().filter(each -> each.player().equals(own.account())).map(Standing::rank).findFirst();
+        ranked.stream()
+            .filter(each -> each.player().equals(own.account()))
+            .map(Standing::rank)
+            .findFirst();
     return new Result(
         competition.id,
         competition.name,

@@ -56,7 +56,7 @@ public final class Lineup {
   public record PlannedDraw(Draw draw, @Nullable SeatingPlan newPlan) {}
 
   public Lineup(Proceedings now, DrawTerms terms) {
-    this(now, terms, (one, other) -> 0);
+    this(now, terms, Comparator.comparingInt(unused -> 0));
   }
 
   /**

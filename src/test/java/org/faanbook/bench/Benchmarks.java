@@ -13,7 +13,7 @@ public final class Benchmarks {
           new Named("viewers", Viewers::main),
           new Named("club", BigClub::main),
           new Named("import", ImportTimes::main),
-                    new Named("league", LeagueTimes::main),
+          new Named("league", LeagueTimes::main),
           new Named("rating", RatingAccuracy::main),
           new Named("seating", SeatingTimes::main),
           new Named("swiss", SwissSimulation::main),

@@ -29,9 +29,15 @@ class EveryPageInBrowserTest {
     night.play(win('A', 'B', 3), win('D', 'C', 10));
     String club = "/clubs/" + night.club();
     String competition = "/competitions/" + night.competition();
-        String game = "/games/" + night.game();
+    String game = "/games/" + night.game();
     String player = "/players/" + night.players().get(0);
-    String season = "/seasons/" + night.post("clubs/" + night.club() + "/seasons", "{'name': '<i>Spring', 'from': '2000-01-01', 'to': '2099-01-01', 'best': 3}").id();
+    String season =
+        "/seasons/"
+            + night
+                .post(
+                    "clubs/" + night.club() + "/seasons",
+                    "{'name': '<i>Spring', 'from': '2000-01-01', 'to': '2099-01-01', 'best': 3}")
+                .id();
 
     try (Browser browser = new Browser(asked, width, 800)) {
       browser.open("/sign-in");
@@ -52,7 +58,13 @@ class EveryPageInBrowserTest {
               competition + "/summary",
               game + "/table",
               game + "/manage",
-                            club + "/honours", club + "/ratings", season, season + "/edit", season + player, player + "/rating", player)) {
+              club + "/honours",
+              club + "/ratings",
+              season,
+              season + "/edit",
+              season + player,
+              player + "/rating",
+              player)) {
         browser.open(page);
         assertThat(browser.find("html").getDomAttribute("lang")).isEqualTo(spoken);
         browser.assertPageIsSound();

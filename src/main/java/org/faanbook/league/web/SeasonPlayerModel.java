@@ -1,5 +1,4 @@
 package org.faanbook.league.web;
-import org.dhatim.fastexcel.reader.Row;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
