@@ -147,7 +147,7 @@ public class Rounds {
 
   private Comparator<UUID> seeding(UUID id, DrawTerms terms, boolean byRating) {
     if (!byRating) {
-      return (one, other) -> 0;
+      return Comparator.comparingInt(unused -> 0);
     }
     if (terms.seating() != Seating.SWISS && terms.seating() != Seating.KNOCK_OUT) {
       throw Fault.BAD_VALUE.at("seed", "rating.seeds-only-some");
