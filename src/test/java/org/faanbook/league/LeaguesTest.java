@@ -14,7 +14,6 @@ import org.faanbook.testing.Api;
 import org.faanbook.testing.Browser;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
-import org.faanbook.testing.Shots;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -104,7 +103,7 @@ class LeaguesTest {
     april.post("games/" + april.game() + "/finish", "").ok();
     assertThat(table(byGames)).isEqualTo("1 Mei 4, 1 Peter 4, 3 José 3.5, 4 陳大文 2.5");
     assertThat(Api.anyone().get(byGames + "/standings.csv").text())
-        .contains("3,José,3.5,32,2,2,3,1,0,0");
+        .contains("3,\"José\",3.5,32,2,2,3,1,0,0");
     march.verify();
   }
 
@@ -304,7 +303,6 @@ class LeaguesTest {
       phone.type("[name=best]", "1");
       phone.set("[name='least.competitions']", "2");
       phone.assertPageIsSound();
-      Shots.take(phone, "edit");
       phone.submit("#ranking .primary");
       phone.sees(
           "#rule",
@@ -313,21 +311,18 @@ class LeaguesTest {
       phone.open("/" + club);
       phone.sees("#league", "To earn a place: 1 competition more");
       phone.assertPageIsSound();
-      Shots.take(phone, "club");
       phone.submit("#league thead .name a");
       phone.sees("#league tbody tr:first-child", "José");
       phone.follow("Mei");
       phone.sees("#results .struck", "−64 points");
       phone.assertPageIsSound();
-      Shots.take(phone, "player");
       phone.follow("Rating");
       phone.sees("#chances", "José");
       phone.assertPageIsSound();
-      Shots.take(phone, "rating");
       phone.open("/" + club + "/ratings");
-      Shots.take(phone, "ratings");
+      phone.sees("main", "Provisional");
       phone.open("/" + past + "?lang=zh");
-      Shots.take(phone, "zh");
+      phone.sees("#league thead", "名次");
     }
     Document page = Api.anyone().get("/" + past).page();
     assertThat(page.select("#league .move").eachText())

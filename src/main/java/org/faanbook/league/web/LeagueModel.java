@@ -50,7 +50,7 @@ public record LeagueModel(
 
     Comparator<Row> order() {
       return switch (this) {
-        case RANK -> (one, other) -> 0;
+        case RANK -> Comparator.comparingInt(unused -> 0);
         case NAME -> Comparator.comparing(Row::name, Choice.alphabetical());
         case POINTS -> Comparator.comparing((Row row) -> row.form().points()).reversed();
         case COMPETITIONS -> Comparator.comparing(Row::competitions).reversed();
