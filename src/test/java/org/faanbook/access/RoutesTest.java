@@ -91,12 +91,15 @@ class RoutesTest {
         .contains(
             "/clubs/{id}/standings",
             "/api/v1/clubs/{id}/standings",
+            "/seasons/{id}",
+            "/seasons/{id}/players/{player}",
+            "/api/v1/seasons/{id}/standings",
             "/competitions/{id}/projector");
   }
 
   private static Reply readAsThePublic(Listed route, Map<String, String> things) {
-    return Api.anyone()
-        .send(route.method(), fill(route.path().replace("{round}", "1"), things), new byte[0]);
+    String path = route.path().replace("{round}", "1").replace("{player}", things.get("players"));
+    return Api.anyone().send(route.method(), fill(path, things), new byte[0]);
   }
 
   @ParameterizedTest
@@ -111,7 +114,8 @@ class RoutesTest {
     for (Listed route : routes()) {
       roles.forEach(
           (role, api) -> {
-            // A key that no write takes: whoever gets past the gate is refused just behind it, so
+            // A key that no write takes: whoever gets past the check of rights is refused just
+            // behind it, so
             // nothing changes.
             Reply reply =
                 api.keyed("x".repeat(256))
@@ -208,7 +212,7 @@ class RoutesTest {
     things.put(
         "seasons",
         night
-            .post(club + "/seasons", "{'name': 'Spring', 'from': '2026-03-01', 'to': '2026-05-31'}")
+            .post(club + "/seasons", "{'name': 'Spring', 'from': '2000-01-01', 'to': '2099-12-31'}")
             .id());
     return things;
   }
