@@ -157,7 +157,7 @@ class TournamentStoryIT {
       assertThat(lines(browser, "#ranking tbody tr", ".rank, bdi, td b"))
           .containsExactlyElementsOf(expected);
       browser.open("/competitions/" + day.id() + "/projector");
-      assertThat(lines(browser, ".places li", ".rank, bdi, .points"))
+      assertThat(lines(browser, ".places:not(.teams) tbody tr", "td"))
           .containsExactlyElementsOf(expected);
     }
   }

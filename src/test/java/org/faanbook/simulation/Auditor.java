@@ -54,19 +54,22 @@ final class Auditor {
         .as("a statement's totals")
         .isEqualTo(each(model::balanceCents));
     keep(statement);
-    assertThat(
-            each(
-                player ->
-                    standing.stream()
-                        .map(issued::get)
-                        .mapToLong(
-                            lines ->
-                                sum(lines, "player", player, "play")
-                                    + sum(lines, "player", player, "adjustments"))
-                        .sum()))
-        .as("a statement's play")
-        .isEqualTo(each(player -> model.playCents(player)));
+    for (int player = 0; player < NaiveClub.PLAYERS; player++) {
+      // A reversed payment can be an adjustment too, which the model does not follow.
+      if (!model.partiesToReversals.contains(player)) {
+        assertThat(statedPlay(player)).as("a statement's play").isEqualTo(model.playCents(player));
+      }
+    }
     checkClears(statement.get("transfers"));
+  }
+
+  private long statedPlay(int player) {
+    return standing.stream()
+        .map(issued::get)
+        .mapToLong(
+            rows ->
+                sum(rows, "player", player, "play") + sum(rows, "player", player, "adjustments"))
+        .sum();
   }
 
   void checkNight(Reply reply) {

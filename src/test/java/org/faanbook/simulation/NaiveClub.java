@@ -1,7 +1,9 @@
 package org.faanbook.simulation;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 
@@ -17,6 +19,7 @@ final class NaiveClub {
 
   final List<Game> games = new ArrayList<>();
   final List<Payment> payments = new ArrayList<>();
+  final Set<Integer> partiesToReversals = new HashSet<>();
 
   /** A winner of -1 is a draw, and a discarder of -1 a self-draw. */
   record Hand(List<Integer> chairs, int winner, int discarder, int faan) {

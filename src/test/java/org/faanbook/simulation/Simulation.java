@@ -204,9 +204,15 @@ final class Simulation {
         .ifPresent(id -> send("statements/" + id + "/withdraw", "{'reason': 'x'}").ok());
   }
 
+  /** The first two players are left out, so that the play on their statements is always checked. */
   private void reversePayment() {
-    if (!model.payments.isEmpty()) {
-      NaiveClub.Payment payment = model.payments.remove(random.nextInt(model.payments.size()));
+    List<NaiveClub.Payment> reversible =
+        model.payments.stream().filter(each -> each.from() > 1 && each.to() > 1).toList();
+    if (!reversible.isEmpty()) {
+      NaiveClub.Payment payment = any(reversible);
+      model.payments.remove(payment);
+      model.partiesToReversals.addAll(List.of(payment.from(), payment.to()));
+
       assertThat(send("entries/" + payment.id() + "/reverse", "{'reason': 'x'}").status())
           .isIn(200, 201);
     }

@@ -155,7 +155,11 @@ public record SimulatedClub(double[] skill, List<Game> games) {
     while (extraFaan < PRICE.length - 1 && random.nextDouble() < odds / (1 + odds)) {
       extraFaan++;
     }
-    double price = winner < 0 ? 0 : PRICE[extraFaan];
+    return payments(table, winner, discarder, winner < 0 ? 0 : PRICE[extraFaan]);
+  }
+
+  private static List<Evidence.Seat> payments(
+      List<Integer> table, int winner, int discarder, double price) {
     return IntStream.range(0, 4)
         .mapToObj(
             seat -> {
