@@ -1,7 +1,5 @@
 package org.faanbook.play;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.faanbook.testing.Browser;
 import org.faanbook.testing.Night;
 
@@ -47,9 +45,6 @@ record Scorekeeper(Browser phone) {
   void confirm(String reason) {
     phone.type("[name=reason]", reason);
     phone.tap("#confirm");
-    // The status may still be that of an earlier correction, so the dialog's closing is awaited
-    // too.
-    Browser.await(() -> assertThat(phone.find("#confirm").isDisplayed()).isFalse());
     phone.sees("#status", "Correction saved");
   }
 

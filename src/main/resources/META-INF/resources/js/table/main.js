@@ -112,6 +112,8 @@ function undo() {
 }
 
 function askToCorrect(path, title, body, players) {
+  news = '';
+  render();
   correct({ path: `games/${id}/${path}`, title, body, players, names: view.names, onDone: corrected });
 }
 
