@@ -45,19 +45,20 @@ public final class OwnHands {
 
   /**
    * Everyone who has shared a table with the player. An imported night has no tables, so all who
-   * were there count.
+   * were there count. A voided game or competition does not count.
    */
   public static List<UUID> opponents(PlayerRow player) {
     String met =
         """
         select coalesce(p.merged_into, p.id)
-        from standing s join game g on g.competition_id = s.competition_id join player p on p.id = any (g.players)
-        where s.club_id = ?1 and s.account_id = ?2
+        from standing s join competition c on c.id = s.competition_id
+          join game g on g.competition_id = c.id join player p on p.id = any (g.players)
+        where s.club_id = ?1 and s.account_id = ?2 and c.voided_text is null and g.voided_text is null
           and g.players && array(select id from player where id = ?2 or merged_into = ?2)
         union
         select o.account_id
         from standing s join competition c on c.id = s.competition_id join standing o on o.competition_id = c.id
-        where s.club_id = ?1 and s.account_id = ?2 and c.imported_hands > 0""";
+        where s.club_id = ?1 and s.account_id = ?2 and c.voided_text is null and c.imported_hands > 0""";
     return Panache.getSession()
         .createNativeQuery(met, UUID.class)
         .setParameter(1, player.clubId)

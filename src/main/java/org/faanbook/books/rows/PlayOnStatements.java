@@ -26,7 +26,7 @@ public final class PlayOnStatements {
         from (
           select s.competition_id, s.account_id, s.points, s.amount
           from standing s join competition c on c.id = s.competition_id
-          where s.club_id = :club and c.stake_per_point <> 0
+          where s.club_id = :club and c.stake_per_point <> 0 and c.voided_text is null
           union all
           select t.competition_id, coalesce(p.merged_into, t.account_id), -t.points, -t.amount
           from stated_play t left join player p on p.id = t.account_id

@@ -3,6 +3,7 @@ package org.faanbook.books.web;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.faanbook.app.PagePath;
@@ -20,6 +21,7 @@ import org.faanbook.projection.Names;
 import org.faanbook.projection.Namesakes;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Message;
+import org.faanbook.text.StockText;
 import org.faanbook.web.Choice;
 import org.faanbook.web.Link;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +49,7 @@ public record BooksModel(
   /** A statement, and how much it still asks for. */
   public record StatementCard(Link link, LocalDate lastDay, boolean withdrawn, Money left) {}
 
-  static BooksModel of(ClubRow club, BooksQuery query, @Nullable String page) {
+  static BooksModel of(ClubRow club, BooksQuery query, @Nullable String page, Locale locale) {
     Names names = Names.in(club);
     Outstanding books = Outstanding.in(club.clubId);
     UUID treasurer = query.treasurer(club.clubId);
@@ -68,7 +70,7 @@ public record BooksModel(
         Message.of("plan." + plan.suggestedBy().id()),
         TransferModel.toPay(plan.suggested(), names),
         accounts(club, treasurer),
-        nights(club),
+        nights(club, locale),
         Paged.of(StatementRow.newestFirst(club.clubId), page, STATEMENTS_PER_PAGE)
             .map(
                 row ->
@@ -90,7 +92,7 @@ public record BooksModel(
   static Message title(int number, @Nullable String title) {
     return title == null
         ? Message.of("statement.numbered", number)
-        : Message.of("statement.titled", number, title);
+        : Message.of("statement.titled", number, StockText.of(title));
   }
 
   /** The club's own first, then every player by name. One whose name was erased may still owe. */
@@ -109,9 +111,12 @@ public record BooksModel(
         .toList();
   }
 
-  static List<Choice> nights(ClubRow club) {
+  static List<Choice> nights(ClubRow club, Locale locale) {
     return CompetitionRow.newestFirst(club.clubId).range(0, NIGHTS_OFFERED - 1).list().stream()
-        .map(row -> new Choice(row.id.toString(), row.date + " " + row.name, false))
+        .map(
+            row ->
+                new Choice(
+                    row.id.toString(), row.date + " " + StockText.of(row.name).in(locale), false))
         .toList();
   }
 }

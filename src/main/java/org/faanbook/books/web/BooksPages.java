@@ -14,6 +14,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
+import org.faanbook.access.Viewer;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.Paged;
 import org.faanbook.app.StandingsQuery;
@@ -28,6 +29,7 @@ import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.Names;
 import org.faanbook.text.Message;
+import org.faanbook.text.StockText;
 import org.faanbook.web.Choice;
 import org.faanbook.web.Frame;
 import org.faanbook.web.Link;
@@ -42,10 +44,12 @@ import org.jspecify.annotations.Nullable;
 public class BooksPages {
   private final PageRenderer pages;
   private final Statements statements;
+  private final Viewer viewer;
 
-  BooksPages(PageRenderer pages, Statements statements) {
+  BooksPages(PageRenderer pages, Statements statements, Viewer viewer) {
     this.pages = pages;
     this.statements = statements;
+    this.viewer = viewer;
   }
 
   @CheckedTemplate(basePath = "books")
@@ -87,7 +91,8 @@ public class BooksPages {
     return pages.show(
         () -> {
           ClubRow club = ClubRow.get(id);
-          return Templates.books(pages.club(club), BooksModel.of(club, query, page));
+          return Templates.books(
+              pages.club(club), BooksModel.of(club, query, page, viewer.locale()));
         });
   }
 
@@ -103,7 +108,7 @@ public class BooksPages {
               pages.below(club, Message.of("entries.title"), toBooks(id)),
               BooksModel.accounts(club, null),
               Choice.players(id, List.of()),
-              BooksModel.nights(club),
+              BooksModel.nights(club, viewer.locale()),
               kinds(EntryKind.Effect.PLAYERS_OWE, EntryKind.Effect.PLAYERS_ARE_OWED),
               kinds(
                   EntryKind.Effect.EITHER_WAY,
@@ -135,7 +140,7 @@ public class BooksPages {
               pages.below(
                   club,
                   night
-                      .map(row -> Message.of("close.night-title", row.name))
+                      .map(row -> Message.of("close.night-title", StockText.of(row.name)))
                       .orElse(Message.of("close.period")),
                   toBooks(id)),
               asked,

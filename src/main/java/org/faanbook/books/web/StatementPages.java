@@ -26,6 +26,7 @@ import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.Names;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Message;
+import org.faanbook.text.StockText;
 import org.faanbook.web.Frame;
 import org.faanbook.web.PageRenderer;
 import org.jboss.resteasy.reactive.RestPath;
@@ -130,7 +131,9 @@ public class StatementPages {
         frame(
             reading,
             Message.of(
-                "own.hands-title", reading.player().label(), requireNonNull(found.item().title()))),
+                "own.hands-title",
+                reading.player().label(),
+                StockText.of(requireNonNull(found.item().title())))),
         found.item(),
         new Paged<>(found.hands(), Paged.number(page), found.nextPage() != null)
             .map(
