@@ -30,21 +30,7 @@ class BooksInBrowserTest {
 
     try (Browser phone = new Browser()) {
       phone.join(night.club());
-      phone.open(page + "/entries");
-      phone.tap("#share summary");
-      phone.choose("#share [name=kind]", "Room rent");
-      phone.tap("#share [data-tick]");
-      phone.type("#share [name=total]", "HK$４０");
-      phone.submit("#share .primary");
-      phone.sees("#entries", "10.00 each to Test club");
-      phone.tap("#amounts summary");
-      phone.type("[name='amounts." + books.id('A') + "']", "-$1,999");
-      phone.assertPageIsSound();
-      phone.submit("#amounts .primary");
-      phone.sees("#entries", "1,999.00");
-      phone.tap("#entries summary");
-      phone.type("#entries [name=reason]", "The wrong club");
-      phone.submit("#entries .danger");
+      shareRentAndReverseAMistake(phone, page, books);
 
       phone.open(page);
       phone.sees("#balances", "Owed 116.00 − owing 116.00 = 0.00");
@@ -84,6 +70,24 @@ class BooksInBrowserTest {
       phone.sees("#hands", "−64");
       phone.assertPageIsSound();
     }
+  }
+
+  private static void shareRentAndReverseAMistake(Browser phone, String page, Treasurer books) {
+    phone.open(page + "/entries");
+    phone.tap("#share summary");
+    phone.choose("#share [name=kind]", "Room rent");
+    phone.tap("#share [data-tick]");
+    phone.type("#share [name=total]", "HK$４０");
+    phone.submit("#share .primary");
+    phone.sees("#entries", "10.00 each to Test club");
+    phone.tap("#amounts summary");
+    phone.type("[name='amounts." + books.id('A') + "']", "-$1,999");
+    phone.assertPageIsSound();
+    phone.submit("#amounts .primary");
+    phone.sees("#entries", "1,999.00");
+    phone.tap("#entries summary");
+    phone.type("#entries [name=reason]", "The wrong club");
+    phone.submit("#entries .danger");
   }
 
   @Test
