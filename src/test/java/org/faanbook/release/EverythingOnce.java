@@ -18,11 +18,18 @@ record EverythingOnce(Api api, String club) {
         new Night(api, club, "", "", players)
             .anotherCompetition("'rules': 'hkma', 'stake': '0.125'");
     playANight(night);
+    amendAndVoid(night.anotherCompetition("'rules': 'hkma', 'stake': '2'"));
     keepHouse(night);
     holdATournament();
+    startAPlannedTournament();
     importSheets();
+    String early = night.post("clubs/" + club + "/statements", "{}").id();
+    night.post("statements/" + early + "/withdraw", "{'reason': 'Too early'}").ok();
     night.post("clubs/" + club + "/statements", "{'title': 'The last'}").created();
     night.correct(1, "'replacement': " + Night.win('A', 'C', 7)).created();
+    api.post("clubs/" + club + "/settings", "{'wholeCoins': true}").ok();
+    api.post("clubs/" + club + "/close", "").ok();
+    api.post("clubs/" + club + "/reopen", "").ok();
   }
 
   private static void playANight(Night night) {
@@ -36,6 +43,24 @@ record EverythingOnce(Api api, String club) {
     night.play(Night.win('F', 'A', 4));
     night.post(game + "/finish", "").ok();
     night.post(game + "/reopen", "").ok();
+  }
+
+  /** The second game stays void, so that a release holds a void as well as a restored one. */
+  private static void amendAndVoid(Night night) {
+    String competition = "competitions/" + night.competition();
+    night.post(competition + "/attendance", "{'arrived': ['E']}").ok();
+    night.play(Night.win('A', 'B', 6));
+    night
+        .post(competition + "/amend", "{'reason': 'Agreed', 'rules': {'base': 'hkma', 'cap': 4}}")
+        .ok();
+    for (String path : List.of("games/" + night.game(), competition)) {
+      night.post(path + "/void", "{'reason': 'A trial'}").ok();
+      night.post(path + "/restore", "{'reason': 'It was real'}").ok();
+    }
+    night.post("games/" + night.game() + "/finish", "").ok();
+    Night second = night.anotherGame();
+    second.play(Night.win('C', 'D', 3));
+    second.post("games/" + second.game() + "/void", "{'reason': 'Entered twice'}").ok();
   }
 
   private void keepHouse(Night night) {
@@ -52,6 +77,10 @@ record EverythingOnce(Api api, String club) {
                 + "/remove",
             "")
         .ok();
+    String season =
+        api.post(path + "/seasons", "{'name': 'Kept', 'from': '2025-01-01', 'to': '2025-12-31'}")
+            .id();
+    api.post("seasons/" + season + "/amend", "{'name': 'Ladder', 'best': 3}").ok();
     api.post("players/" + night.players().get(0) + "/rename", "{'name': '𨋢'}").ok();
     night.post("players/" + night.players().get(5) + "/merge", "{'into': 'E'}").ok();
     api.post("players/" + night.players().get(1) + "/erase", "").ok();
@@ -63,14 +92,14 @@ record EverythingOnce(Api api, String club) {
         .ok();
   }
 
+  private TournamentDay tournament(String name) {
+    String terms = "{'name': '" + name + "', 'kind': 'tournament'}";
+    String id = api.post("clubs/" + club + "/competitions", terms).id();
+    return new TournamentDay(api, club, id, new ArrayList<>());
+  }
+
   private void holdATournament() {
-    TournamentDay day =
-        new TournamentDay(
-            api,
-            club,
-            api.post("clubs/" + club + "/competitions", "{'name': 'Cup', 'kind': 'tournament'}")
-                .id(),
-            new ArrayList<>());
+    TournamentDay day = tournament("Cup");
     day.enter(9, ", 'team': 'Kowloon'");
     day.post("entrants/remove", "{'players': ['#9']}").ok();
     day.post("format", "{'tieBreaks': ['lots']}").ok();
@@ -94,6 +123,16 @@ record EverythingOnce(Api api, String club) {
     List.of("lots", "hide", "reveal", "finish").forEach(step -> day.post(step, "{}").ok());
     day.post("reopen", "{'reason': 'Once more'}").ok();
     day.post("finish", "").ok();
+  }
+
+  /** The clock is left paused, because a release's answers must not depend on the time. */
+  private void startAPlannedTournament() {
+    TournamentDay day = tournament("Plate");
+    day.post("entrants", "{'names': ['Ada', 'Bo', 'Cyrus', 'Dai', 'Eve', 'Fung', 'Gus']}")
+        .created();
+    day.post("rounds", "{'seating': 'no-repeats', 'oddPlayers': 'fillers'}").created();
+    day.post("clock", "{'action': 'start', 'minutes': 40}").ok();
+    day.post("clock", "{'action': 'pause'}").ok();
   }
 
   private void importSheets() {
