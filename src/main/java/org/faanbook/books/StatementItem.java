@@ -1,5 +1,6 @@
 package org.faanbook.books;
 
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,6 +40,9 @@ public record StatementItem(
     Money amount) {
   static final int PER_PAGE = 200;
 
+  /** An adjustment is the difference of two sums, each rounded by less than one whole coin. */
+  private static final BigDecimal MAX_ROUNDING = BigDecimal.valueOf(2);
+
   /** On a statement, or without one what waits for the next; column by column, oldest first. */
   public static List<StatementItem> of(PlayerRow player, @Nullable StatementRow statement) {
     if (statement != null && statement.withdrawnAt != null) {
@@ -65,6 +69,20 @@ public record StatementItem(
   public Message what() {
     Message what = kind == null ? section.label() : kind.label();
     return reversal ? Message.of("books.reversal-of", what) : what;
+  }
+
+  /** Whether the amount is more than its points explain, because the stake was amended. */
+  public boolean restaked() {
+    return section == Section.ADJUSTMENTS
+        && points != null
+        && stake != null
+        && points
+                .decimal()
+                .multiply(stake.perPoint())
+                .subtract(amount.amount())
+                .abs()
+                .compareTo(MAX_ROUNDING)
+            > 0;
   }
 
   private static StatementItem of(PlayOnStatements.Played played) {

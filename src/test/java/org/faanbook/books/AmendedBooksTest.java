@@ -45,6 +45,12 @@ class AmendedBooksTest {
     assertThat(books.column(next, "play")).isEmpty();
     assertThat(books.column(next, "adjustments")).isEqualTo("A -950.40, D 950.40");
     assertThat(books.transfers(next, "amount")).containsExactly("D>A 9.60");
+    String own = "/players/" + books.id('D') + "/statement?statement=";
+    assertThat(night.api().get(own + next.get("id").asText()).text())
+        .contains("The stake was changed");
+    assertThat(night.api().get(own + first.get("id").asText()).text())
+        .doesNotContain("The stake was changed");
+
     beforeAndAfterARebuild(
         () -> {
           assertThat(books.reread(next)).isEqualTo(next);
