@@ -8,7 +8,6 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import org.faanbook.books.StatementItem;
 import org.faanbook.books.rows.BookEntryRow;
 import org.faanbook.books.rows.BookLineRow;
@@ -25,7 +24,6 @@ import org.faanbook.spreadsheet.Export;
 import org.faanbook.spreadsheet.Grid;
 import org.faanbook.spreadsheet.Value;
 import org.faanbook.text.Message;
-import org.faanbook.text.StockText;
 import org.jspecify.annotations.Nullable;
 
 /** The treasurer's books as tables. Each is begun inside a snapshot. */
@@ -75,7 +73,7 @@ public final class BookGrids {
                           new ArrayList<>(
                               List.of(
                                   Value.of(statement.number),
-                                  titleOf(statement.title()),
+                                  Value.ofName(statement.title()),
                                   Value.of(statement.lastDay),
                                   Value.of(names.of(line.account()))));
                       Section.ALL.forEach(section -> row.add(Value.of(line.in(section))));
@@ -181,7 +179,9 @@ public final class BookGrids {
                     List.of(
                         item.date() == null ? Value.NONE : Value.of(item.date()),
                         Value.of(item.what()),
-                        item.competition() == null ? Value.of(item.title()) : titleOf(item.title()),
+                        item.competition() == null
+                            ? Value.of(item.title())
+                            : Value.ofName(item.title()),
                         item.points() == null ? Value.NONE : Value.of(item.points()),
                         item.stake() == null
                             ? Value.NONE
@@ -189,13 +189,5 @@ public final class BookGrids {
                         Value.of(item.amount()),
                         Export.currency(club)))
             .toList());
-  }
-
-  /** A name that Faanbook suggested, such as "Club night", is written in the reader's language. */
-  private static Value titleOf(@Nullable String title) {
-    return Optional.ofNullable(title)
-        .flatMap(StockText::find)
-        .map(Value::of)
-        .orElse(Value.of(title));
   }
 }

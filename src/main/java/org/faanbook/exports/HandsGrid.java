@@ -29,7 +29,6 @@ import org.faanbook.rules.Points;
 import org.faanbook.spreadsheet.Grid;
 import org.faanbook.spreadsheet.Value;
 import org.faanbook.text.Message;
-import org.faanbook.text.StockText;
 import org.faanbook.tile.Wind;
 
 /** Every point that moved, as a table: the hands, and what paper totals and penalties added. */
@@ -101,7 +100,7 @@ public final class HandsGrid {
     Collections.addAll(
         row,
         Value.of(night.date),
-        nameOf(night),
+        Value.ofName(night.name),
         Value.NONE,
         hand.wholeGame() ? Value.NONE : Value.of(hand.row()));
     four.forEach(each -> row.add(Value.of(names.of(each.player()))));
@@ -181,7 +180,8 @@ public final class HandsGrid {
       List<Value> empty = Collections.nCopies(SEATS - four.size(), Value.NONE);
       List<Value> row =
           new ArrayList<>(
-              List.of(Value.of(competition.date), nameOf(competition), game, Value.NONE));
+              List.of(
+                  Value.of(competition.date), Value.ofName(competition.name), game, Value.NONE));
       four.forEach(player -> row.add(Value.of(names.of(player))));
       row.addAll(empty);
       four.forEach(player -> row.add(Value.of(Transfer.net(transfers, player))));
@@ -198,10 +198,6 @@ public final class HandsGrid {
     return rows;
   }
 
-  private static Value nameOf(CompetitionRow competition) {
-    return StockText.find(competition.name).map(Value::of).orElse(Value.of(competition.name));
-  }
-
   private static List<Value> row(
       CompetitionRow competition, HandsInOrder.Numbered numbered, Names names) {
     PlayedHand hand = numbered.hand();
@@ -209,7 +205,7 @@ public final class HandsGrid {
     Collections.addAll(
         row,
         Value.of(competition.date),
-        nameOf(competition),
+        Value.ofName(competition.name),
         Value.of(numbered.game()),
         Value.of(numbered.number()));
     Wind.ALL.forEach(seat -> row.add(Value.of(names.of(hand.playerAt(seat)))));

@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import org.faanbook.ledger.Money;
 import org.faanbook.rules.Points;
 import org.faanbook.text.Message;
+import org.faanbook.text.StockText;
 import org.jspecify.annotations.Nullable;
 
 /** What one cell of an export holds. Its type decides how each format writes it. */
@@ -31,6 +32,11 @@ public sealed interface Value {
 
   static Value of(@Nullable String typed) {
     return typed == null ? NONE : new Typed(typed);
+  }
+
+  /** A name that Faanbook suggested, such as "Club night", is written in the reader's language. */
+  static Value ofName(@Nullable String name) {
+    return name == null ? NONE : StockText.find(name).map(Value::of).orElse(of(name));
   }
 
   static Value of(Message words) {
