@@ -27,7 +27,18 @@ public record ChartModel(List<Line> lines, List<Tick> ticks) {
   private static final int TICKS = 4;
 
   /** What somebody gained or lost at each step. */
-  public record Series(String name, List<Points> changes) {}
+  public record Series(String name, List<Points> changes) {
+    /** Makes a series from where somebody stood after each step, having started at zero. */
+    public static Series ofTotals(String name, List<Points> totals) {
+      List<Points> changes = new ArrayList<>();
+      Points last = Points.ZERO;
+      for (Points total : totals) {
+        changes.add(total.plus(last.negated()));
+        last = total;
+      }
+      return new Series(name, changes);
+    }
+  }
 
   /** One series as an SVG polyline. */
   public record Line(String name, Points total, String points) {}

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.faanbook.app.QueryValues;
 import org.faanbook.competition.Form;
 import org.faanbook.competition.LeagueRules;
@@ -103,19 +104,7 @@ public record LeagueModel(
         QueryValues.read("sort", sort, "league.wanted-column", id -> Coded.parse(Column.class, id))
             .orElse(Column.RANK);
     LeagueTable table = league.table();
-    List<LocalDate> days = table.days();
-    Map<UUID, Integer> before = new HashMap<>();
-    if (days.size() > 1) {
-      table
-          .through(days.get(days.size() - 2))
-          .lines()
-          .forEach(
-              line ->
-                  Optional.ofNullable(line.rank())
-                      .ifPresent(rank -> before.put(line.player(), rank)));
-    }
-    List<Row> rows =
-        table.lines().stream().map(line -> row(line, before.get(line.player()), league)).toList();
+    List<Row> rows = rows(league);
     SeasonRow season = league.season();
     return new LeagueModel(
         season.id,
@@ -129,20 +118,36 @@ public record LeagueModel(
         race(table, rows.stream().limit(RACERS).toList()));
   }
 
+  /** Best first. */
+  static List<Row> rows(League league) {
+    LeagueTable table = league.table();
+    List<LocalDate> days = table.days();
+    Map<UUID, Integer> before = new HashMap<>();
+    if (days.size() > 1) {
+      for (LeagueTable.Line line : table.through(days.get(days.size() - 2)).lines()) {
+        Optional.ofNullable(line.rank()).ifPresent(rank -> before.put(line.player(), rank));
+      }
+    }
+    return table.lines().stream()
+        .map(line -> row(line, before.get(line.player()), league))
+        .toList();
+  }
+
   static ChartModel race(LeagueTable table, List<Row> racers) {
     List<LocalDate> days = table.days();
-    int shown = Math.min(MAX_DAYS_IN_RACE, days.size());
+    if (days.size() < 2) {
+      return ChartModel.of(List.of());
+    }
+    int count = Math.min(MAX_DAYS_IN_RACE, days.size());
+    List<LocalDate> shown =
+        IntStream.rangeClosed(1, count)
+            .mapToObj(step -> days.get(step * days.size() / count - 1))
+            .toList();
     List<ChartModel.Series> series = new ArrayList<>();
-    for (Row racer : shown < 2 ? List.<Row>of() : racers) {
-      List<Points> changes = new ArrayList<>();
-      Points last = Points.ZERO;
-      for (int step = 1; step <= shown; step++) {
-        Points score =
-            table.scoreThrough(racer.player(), days.get(step * days.size() / shown - 1)).rounded();
-        changes.add(score.plus(last.negated()));
-        last = score;
-      }
-      series.add(new ChartModel.Series(racer.name(), changes));
+    for (Row racer : racers) {
+      List<Points> scores =
+          shown.stream().map(day -> table.scoreThrough(racer.player(), day).rounded()).toList();
+      series.add(ChartModel.Series.ofTotals(racer.name(), scores));
     }
     return ChartModel.of(series);
   }

@@ -8,7 +8,6 @@ import jakarta.ws.rs.Produces;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.IntStream;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.app.PagePath;
@@ -109,17 +108,9 @@ public class RatingPages {
   }
 
   private static ChartModel chart(String name, List<ClubRatings.Dated> history) {
-    List<Points> changes =
-        IntStream.range(0, history.size())
-            .mapToObj(
-                index ->
-                    Points.of(
-                        history.get(index).rating().value()
-                            - (index == 0
-                                ? Rating.AVERAGE
-                                : history.get(index - 1).rating().value())))
-            .toList();
+    List<Points> aboveAverage =
+        history.stream().map(each -> Points.of(each.rating().value() - Rating.AVERAGE)).toList();
     return ChartModel.of(
-        history.size() < 2 ? List.of() : List.of(new ChartModel.Series(name, changes)));
+        history.size() < 2 ? List.of() : List.of(ChartModel.Series.ofTotals(name, aboveAverage)));
   }
 }

@@ -41,9 +41,8 @@ public record SeasonPlayerModel(
   public record Rival(String name, SeasonRecord.Opponent figures) {}
 
   static SeasonPlayerModel of(League league, UUID player) {
-    LeagueModel whole = LeagueModel.of(league, "");
     List<LeagueModel.Row> own =
-        whole.rows().stream().filter(row -> row.player().equals(player)).toList();
+        LeagueModel.rows(league).stream().filter(row -> row.player().equals(player)).toList();
     LeagueScorer scorer = new LeagueScorer(league.table().rules());
     List<Outing> outings = league.table().outings().getOrDefault(player, List.of());
     Set<Outing> counted = Set.copyOf(scorer.counted(outings));
@@ -63,7 +62,7 @@ public record SeasonPlayerModel(
     SeasonRecord hands = SeasonRecord.of(league, player);
     return new SeasonPlayerModel(
         player,
-        whole.rule(),
+        RuleSentence.of(league.table().rules()),
         own.isEmpty() ? null : own.get(0),
         LeagueModel.race(league.table(), own),
         results,
