@@ -51,9 +51,17 @@ class ArchitectureTest {
           "results",
           "books",
           "exports",
+          "room",
+          "joining",
+          "signups",
+          "disputes",
+          "settling",
+          "members",
           "admin",
           "archive",
-          "backup");
+          "lending",
+          "backup",
+          "hosting");
   private static final List<String> ENTRY_POINTS = List.of("http", "demo", "postgres", "cli");
 
   @Test

@@ -31,7 +31,16 @@ public record Catalogue(Map<String, String> forms) {
           "amending",
           "people",
           "imports",
-          "league");
+          "league",
+          "calls",
+          "houseplay",
+          "links",
+          "signups",
+          "disputes",
+          "settling",
+          "sharing",
+          "lending",
+          "hosting");
 
   // Without this, a missing translation would fall back on the server's language, not on English.
   private static final ResourceBundle.Control NO_FALLBACK =
