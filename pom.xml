@@ -6,9 +6,14 @@
 
   <groupId>org.faanbook</groupId>
   <artifactId>faanbook</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Faanbook</name>
   <description>The ledger that Hong Kong mahjong clubs run their nights and tournaments on.</description>
+
+  <!-- This tells the build number plugin to ask Git. -->
+  <scm>
+    <connection>scm:git:file:.</connection>
+  </scm>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -231,6 +236,16 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>version.properties</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>version.properties</include>
+        </includes>
+        <filtering>true</filtering>
       </resource>
       <resource>
         <directory>migrations</directory>
@@ -238,6 +253,22 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>buildnumber-maven-plugin</artifactId>
+        <version>3.2.1</version>
+        <configuration>
+          <shortRevisionLength>7</shortRevisionLength>
+          <revisionOnScmFailure>unknown</revisionOnScmFailure>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>create</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>

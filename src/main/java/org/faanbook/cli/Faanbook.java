@@ -8,67 +8,125 @@ import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.stream.Stream;
 import org.faanbook.postgres.CannotStart;
 import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
 import org.flywaydb.core.api.FlywayException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
+import picocli.CommandLine.ScopeType;
 
-/** Reads the command line. Only serving starts Quarkus. */
+/** The commands, which help.properties describes. Only serving starts Quarkus. */
 @QuarkusMain
-public final class Faanbook {
-  private static final int FAILED = 1;
-  private static final int BAD_USAGE = 2;
+@Command(name = "faanbook")
+public final class Faanbook implements Runnable {
+  @Option(names = "--demo")
+  boolean demo;
+
+  @Option(names = "--open")
+  boolean open;
+
+  @Option(names = "--version", versionHelp = true)
+  boolean version;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT)
+  boolean help;
 
   private Faanbook() {}
 
-  private interface Command {
-    void run() throws IOException, SQLException;
+  public static void main(String... arguments) {
+    System.exit(commandLine().execute(arguments));
   }
 
-  public static void main(String... arguments) throws IOException {
-    boolean hasOperand = arguments.length == 2 && !arguments[1].startsWith("-");
-    if (Stream.of(arguments).anyMatch(each -> each.matches("--help|-h"))) {
-      Terminal.say(Terminal.help());
-      return;
-    }
-    switch (hasOperand ? arguments[0] + " _" : String.join(" ", arguments)) {
-      case "" -> Launch.serve(false);
-      case "--demo" -> Launch.serve(true);
-      case "score" -> ScoreLines.run(System.in, System.out);
-      case "verify _" -> run(() -> FileCommands.verify(Path.of(arguments[1])));
-      case "backup" -> run(() -> FileCommands.backUp(datedBackup()));
-      case "backup _" -> run(() -> FileCommands.backUp(Path.of(arguments[1])));
-      case "restore _" -> run(() -> FileCommands.restore(Path.of(arguments[1])));
-      case "reset-password _" -> run(() -> PasswordReset.run(arguments[1]));
-      case "help" -> Terminal.say(Terminal.help());
-      default -> {
-        Terminal.printError(Message.of("command.not-understood", String.join(" ", arguments)));
-        Terminal.printError(Terminal.help());
-        System.exit(BAD_USAGE);
-      }
-    }
+  static CommandLine commandLine() {
+    return Usage.describe(new CommandLine(new Faanbook()))
+        // A login or a file may begin with @, which would otherwise name a file of arguments.
+        .setExpandAtFiles(false)
+        .setExecutionStrategy(Faanbook::execute)
+        .setParameterExceptionHandler(Faanbook::notUnderstood)
+        .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure));
   }
 
-  private static Path datedBackup() {
+  @Override
+  public void run() {
+    Launch.serve(demo, open);
+  }
+
+  @Command
+  void score() throws IOException {
+    ScoreLines.run(System.in, System.out);
+  }
+
+  @Command
+  void verify(@Parameters(paramLabel = "FILE") String file) throws IOException {
+    FileCommands.verify(Path.of(file));
+  }
+
+  @Command
+  void backup(@Parameters(paramLabel = "FILE", arity = "0..1") @Nullable String file)
+      throws IOException, SQLException {
+    FileCommands.backUp(Path.of(file == null ? datedBackup() : file));
+  }
+
+  @Command
+  void restore(@Parameters(paramLabel = "FILE") String file) throws IOException, SQLException {
+    FileCommands.restore(Path.of(file));
+  }
+
+  @Command(name = "reset-password")
+  void resetPassword(@Parameters(paramLabel = "NAME") String name)
+      throws IOException, SQLException {
+    PasswordReset.run(name);
+  }
+
+  @Command(name = "help", hidden = true)
+  void showHelp() {
+    commandLine().usage(Terminal.out());
+  }
+
+  private static String datedBackup() {
     LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
-    return Path.of(
-        "faanbook-" + DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss").format(now) + ".zip");
+    return "faanbook-" + DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss").format(now) + ".zip";
   }
 
-  private static void run(Command command) {
-    try {
-      command.run();
-      System.exit(0);
-    } catch (Refusal refusal) {
-      Terminal.printError(refusal.reason());
-    } catch (IOException
-        | SQLException
-        | CannotStart
-        | FlywayException
-        | InvalidPathException failure) {
-      Terminal.printError(Message.of("command.failed", String.valueOf(failure.getMessage())));
+  /** Refuses {@code --demo backup}, which would seem to act on the demo and would not. */
+  private static int execute(ParseResult parsed) {
+    if (parsed.hasSubcommand()
+        && (parsed.hasMatchedOption("--demo") || parsed.hasMatchedOption("--open"))) {
+      throw new ParameterException(parsed.commandSpec().commandLine(), "An option of serving");
     }
-    System.exit(FAILED);
+    return new RunLast().execute(parsed);
+  }
+
+  private static int notUnderstood(ParameterException mistake, String[] arguments) {
+    Terminal.printError(Message.of("command.not-understood", String.join(" ", arguments)));
+    CommandLine command = mistake.getCommandLine();
+    command.usage(command.getErr());
+    return ExitCode.USAGE;
+  }
+
+  private static int failed(Exception failure) throws Exception {
+    if (failure instanceof Refusal refusal) {
+      Terminal.printError(refusal.reason());
+    } else if (failure instanceof IOException
+        || failure instanceof SQLException
+        || failure instanceof CannotStart
+        || failure instanceof FlywayException
+        || failure instanceof InvalidPathException) {
+      Terminal.printError(Message.of("command.failed", String.valueOf(failure.getMessage())));
+    } else {
+      throw failure;
+    }
+    return ExitCode.SOFTWARE;
   }
 }

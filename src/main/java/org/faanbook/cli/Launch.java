@@ -24,7 +24,7 @@ final class Launch {
 
   private Launch() {}
 
-  static void serve(boolean demo) {
+  static void serve(boolean demo, boolean openBrowser) {
     String publicUrl = Settings.get("FAANBOOK_PUBLIC_URL");
     if (!publicUrl.isEmpty() && !publicUrl.matches("https?://[^\\s/?#@]+/?")) {
       fail(
@@ -44,6 +44,11 @@ final class Launch {
         startEmbedded(Settings.dataFolder(demo), drained);
       } catch (CannotStart cannot) {
         drained.countDown();
+        if (openBrowser && cannot instanceof CannotStart.InUse) {
+          // Whoever double-clicks a second time is looking for the page.
+          LocalBrowser.open("/");
+          return;
+        }
         fail(cannot.getMessage());
       }
     }
@@ -56,7 +61,8 @@ final class Launch {
             if (failure != null) {
               System.err.println("Faanbook cannot start. " + LogMask.over(rootCause(failure)));
             }
-          });
+          },
+          Boolean.toString(openBrowser));
     } finally {
       drained.countDown();
     }

@@ -9,6 +9,7 @@ import org.faanbook.access.PublicUrl;
 import org.faanbook.access.Secrets;
 import org.faanbook.app.PagePath;
 import org.faanbook.demo.DemoClub;
+import org.faanbook.text.Message;
 
 /**
  * Runs once the service takes requests: prints its address and any sign-in link, and then waits to
@@ -27,23 +28,27 @@ public class Serving implements QuarkusApplication {
     this.secrets = secrets;
   }
 
+  /** The one argument says whether to open the browser. */
   @Override
   public int run(String... arguments) {
     StringJoiner greeting =
         new StringJoiner("\n  ", "\n", "\n").add("Faanbook is ready at " + publicUrl.of("/"));
     Optional<String> demoToken = secrets.demoToken();
+    Optional<String> signIn;
     if (demoToken.isPresent()) {
       greeting.add("Demo club:    " + publicUrl.of(PagePath.club(demo.ensure())));
-      greeting.add("Demo sign-in: " + publicUrl.of(PagePath.link(logins.demoLink())));
+      signIn = Optional.of(PagePath.link(logins.demoLink()));
+      greeting.add("Demo sign-in: " + publicUrl.of(signIn.orElseThrow()));
       greeting.add("Demo token:   " + demoToken.get());
     } else {
-      logins
-          .firstAdministratorLink()
-          .ifPresent(
-              secret ->
-                  greeting.add("Create the administrator: " + publicUrl.of(PagePath.link(secret))));
+      signIn = logins.firstAdministratorLink().map(PagePath::link);
+      signIn.ifPresent(link -> greeting.add("Create the administrator: " + publicUrl.of(link)));
     }
     System.out.println(greeting);
+    if (Boolean.parseBoolean(arguments[0])) {
+      LocalBrowser.open(signIn.orElse("/"));
+      Terminal.say(Message.of("command.keep-open"));
+    }
     Quarkus.waitForExit();
     return 0;
   }

@@ -1,18 +1,16 @@
 package org.faanbook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.Locale;
 import org.faanbook.text.Language;
 import org.faanbook.text.Message;
 
 /** Prints a command's messages in the language of the user's locale, and always in UTF-8. */
 final class Terminal {
-  private static final PrintStream OUT = new PrintStream(System.out, true, UTF_8);
-  private static final PrintStream ERR = new PrintStream(System.err, true, UTF_8);
+  private static final PrintWriter OUT = new PrintWriter(System.out, true, UTF_8);
+  private static final PrintWriter ERR = new PrintWriter(System.err, true, UTF_8);
 
   private Terminal() {}
 
@@ -24,15 +22,19 @@ final class Terminal {
     ERR.println(message.in(language().locale()));
   }
 
-  static Message help() throws IOException {
-    String file = language() == Language.CHINESE ? "/help_zh_HK.txt" : "/help.txt";
-    try (InputStream text = requireNonNull(Terminal.class.getResourceAsStream(file))) {
-      return Message.of("as-typed", new String(text.readAllBytes(), UTF_8).stripTrailing());
-    }
+  static PrintWriter out() {
+    return OUT;
   }
 
-  private static Language language() {
-    String locale = Settings.get("LC_ALL", Settings.get("LC_MESSAGES", Settings.get("LANG")));
+  static PrintWriter err() {
+    return ERR;
+  }
+
+  /** Windows sets none of these variables, so there the system's language is used. */
+  static Language language() {
+    String system = Locale.getDefault().getLanguage();
+    String locale =
+        Settings.get("LC_ALL", Settings.get("LC_MESSAGES", Settings.get("LANG", system)));
     return Language.preferred(locale.replaceFirst("[_.@].*", "")).orElse(Language.ENGLISH);
   }
 }

@@ -174,8 +174,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
       }
       lock.close();
     }
-    throw new CannotStart(
-        "Another Faanbook is already using " + folder + ". Stop it, or set FAANBOOK_DATA_DIR.");
+    throw new CannotStart.InUse(folder);
   }
 
   private static void unlock(Path folder, FileChannel lock) throws IOException {
