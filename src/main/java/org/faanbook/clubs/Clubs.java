@@ -17,7 +17,9 @@ import org.faanbook.journal.Author;
 import org.faanbook.journal.Journal;
 import org.faanbook.ledger.Coin;
 import org.faanbook.projection.ClubRow;
+import org.faanbook.projection.HouseNames;
 import org.faanbook.rules.RuleOptions;
+import org.faanbook.rules.Rules;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
 import org.faanbook.text.TypedText;
@@ -113,8 +115,10 @@ public class Clubs {
   }
 
   public void adopt(UUID club, RuleOptions options, Author author) {
-    ClubWriter.open(club, author)
-        .write(new ClubEvent.RulesAdopted(Refusal.within("rules", options::resolve)));
+    ClubWriter writer = ClubWriter.open(club, author);
+    Rules rules =
+        HouseNames.continuing(ClubRow.get(club).rules(), Refusal.within("rules", options::resolve));
+    writer.write(new ClubEvent.RulesAdopted(HouseNames.forEvent(rules, writer::keep)));
   }
 
   /** Records the currency and the rounding, unless the club has them already. */

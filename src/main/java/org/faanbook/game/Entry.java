@@ -18,6 +18,22 @@ public sealed interface Entry {
     return null;
   }
 
+  /** The id of the table's note on this hand, which is kept beside the log. */
+  default @Nullable UUID noteText() {
+    return null;
+  }
+
+  /** Returns this entry with that note in place of its own. */
+  default Entry withNote(@Nullable UUID note) {
+    if (this instanceof Win win) {
+      return new Win(win.winner(), win.discarder(), win.liable(), win.claim(), note);
+    }
+    if (this instanceof FalseWin falseWin) {
+      return new FalseWin(falseWin.offender(), note);
+    }
+    return this instanceof Draw ? new Draw(note) : new MultipleWin(wins(), note);
+  }
+
   default boolean isWonBy(UUID player) {
     return wins().stream().anyMatch(win -> win.winner().equals(player));
   }
@@ -29,8 +45,17 @@ public sealed interface Entry {
    * @param liable the player whose earlier discard makes them liable to pay for the others (包), if
    *     any
    */
-  record Win(UUID winner, @Nullable UUID discarder, @Nullable UUID liable, Claim claim)
+  record Win(
+      UUID winner,
+      @Nullable UUID discarder,
+      @Nullable UUID liable,
+      Claim claim,
+      @Nullable UUID noteText)
       implements Entry {
+    public Win(UUID winner, @Nullable UUID discarder, @Nullable UUID liable, Claim claim) {
+      this(winner, discarder, liable, claim, null);
+    }
+
     @Override
     public List<Win> wins() {
       return List.of(this);
@@ -38,7 +63,11 @@ public sealed interface Entry {
   }
 
   /** Two or three players won on the same discard (一炮多響). */
-  record MultipleWin(List<Win> wins) implements Entry {
+  record MultipleWin(List<Win> wins, @Nullable UUID noteText) implements Entry {
+    public MultipleWin(List<Win> wins) {
+      this(wins, null);
+    }
+
     @Override
     public @Nullable UUID discarder() {
       return wins.get(0).discarder();
@@ -46,8 +75,16 @@ public sealed interface Entry {
   }
 
   /** The tiles ran out before anybody won (流局). */
-  record Draw() implements Entry {}
+  record Draw(@Nullable UUID noteText) implements Entry {
+    public Draw() {
+      this(null);
+    }
+  }
 
   /** A player declared a win that was not valid (詐糊). */
-  record FalseWin(UUID offender) implements Entry {}
+  record FalseWin(UUID offender, @Nullable UUID noteText) implements Entry {
+    public FalseWin(UUID offender) {
+      this(offender, null);
+    }
+  }
 }

@@ -10,7 +10,6 @@ import org.faanbook.rules.Custom;
 import org.faanbook.rules.Points;
 import org.faanbook.rules.Rules;
 import org.faanbook.scoring.Declaration;
-import org.faanbook.scoring.Hand;
 import org.faanbook.scoring.Pricing;
 import org.faanbook.scoring.Score;
 import org.faanbook.scoring.Scorer;
@@ -44,7 +43,7 @@ public record Referee(UUID club, Rules rules, List<UUID> chairs, Deal deal) {
       }
     }
     if (several) {
-      TileCheck.checkTogether("wins", shownHands(entry));
+      TileCheck.checkSharedDiscard("wins", entry.wins().stream().map(Entry.Win::claim).toList());
     }
     return new PlayedHand(
         handId,
@@ -63,6 +62,7 @@ public record Referee(UUID club, Rules rules, List<UUID> chairs, Deal deal) {
       case ON_WIN -> !dealerWon;
       case ON_WIN_OR_DRAW -> !dealerWon && !(entry instanceof Entry.Draw);
       case NEVER -> true;
+      case WINNER_DEALS -> !dealerWon && !entry.wins().isEmpty();
     };
   }
 
@@ -93,14 +93,6 @@ public record Referee(UUID club, Rules rules, List<UUID> chairs, Deal deal) {
         throw Fault.IMPOSSIBLE_CONDITIONS.at("wins[" + index + "].liable", "game.winner-liable");
       }
     }
-  }
-
-  private static List<Hand> shownHands(Entry entry) {
-    return entry.wins().stream()
-        .map(Entry.Win::claim)
-        .filter(Hand.class::isInstance)
-        .map(Hand.class::cast)
-        .toList();
   }
 
   private List<Transfer> penalty(UUID offender) {

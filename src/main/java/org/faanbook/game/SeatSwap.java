@@ -3,6 +3,7 @@ package org.faanbook.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import org.faanbook.app.Ids;
 import org.faanbook.text.Coded;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
@@ -59,7 +60,9 @@ public record SeatSwap(UUID first, UUID second, int fromHand, LoggedBy loggedBy)
                   .nextDeal(game.rules().winds())
                   .orElseThrow(() -> Fault.PAST_THE_END.because("game.past-the-end"));
       return new Referee(game.club(), game.rules(), swap(hand.chairs()), deal)
-          .judge(hand.id(), bySeat ? swap(hand.entry()) : hand.entry())
+          .judge(
+              hand.id(),
+              bySeat ? swap(hand.entry()).withNote(hand.entry().noteText()) : hand.entry())
           .withDealSet(hand.dealSet());
     } catch (Refusal refusal) {
       throw refusal

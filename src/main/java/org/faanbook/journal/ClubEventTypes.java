@@ -10,7 +10,8 @@ final class ClubEventTypes {
       List.of(
           EventType.current("club-founded", 1, ClubEvent.Founded.class),
           EventType.current("club-changed", 1, ClubEvent.Changed.class),
-          EventType.current("rules-adopted", 1, ClubEvent.RulesAdopted.class),
+          EventType.current("rules-adopted", 2, ClubEvent.RulesAdopted.class),
+          EventType.narrower("rules-adopted", 1, ClubEvent.RulesAdopted.class),
           EventType.current("player-joined", 1, ClubEvent.PlayerJoined.class),
           EventType.current("filler-joined", 1, ClubEvent.FillerJoined.class),
           EventType.current("player-renamed", 1, ClubEvent.PlayerRenamed.class),

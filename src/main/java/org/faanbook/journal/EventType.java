@@ -37,6 +37,14 @@ record EventType<S>(String storedName, int version, Class<S> shape, Function<S, 
     return new EventType<>(storedName, version, shape, upcast);
   }
 
+  /**
+   * An earlier version that only lacks some optional fields, so that today's record reads it. List
+   * it after the current one.
+   */
+  static <E extends Event> EventType<E> narrower(String storedName, int version, Class<E> shape) {
+    return current(storedName, version, shape);
+  }
+
   static EventType<?> of(Event event) {
     return ALL.stream().filter(type -> type.shape.isInstance(event)).findFirst().orElseThrow();
   }

@@ -6,10 +6,14 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.faanbook.game.Entry;
 import org.faanbook.json.Json;
+import org.faanbook.rules.Rules;
 import org.faanbook.scoring.Claim;
 import org.faanbook.scoring.Hand;
+import org.faanbook.scoring.HandInSets;
+import org.faanbook.scoring.Score;
 
 /** Writes and reads events, and the parts of them that projections keep whole. */
 public final class StoredJson {
@@ -17,7 +21,9 @@ public final class StoredJson {
       Json.configure(new ObjectMapper())
           .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL)
           .addMixIn(Entry.class, EntryNames.class)
-          .addMixIn(Claim.class, ClaimNames.class);
+          .addMixIn(Claim.class, ClaimNames.class)
+          .addMixIn(Rules.class, OptionalHousePatterns.class)
+          .addMixIn(Score.class, OptionalHousePatterns.class);
 
   private StoredJson() {}
 
@@ -50,7 +56,16 @@ public final class StoredJson {
   @JsonSubTypes({
     @JsonSubTypes.Type(name = "tiles", value = Hand.class),
     @JsonSubTypes.Type(name = "flowers", value = Claim.Flowers.class),
-    @JsonSubTypes.Type(name = "counted", value = Claim.Counted.class)
+    @JsonSubTypes.Type(name = "counted", value = Claim.Counted.class),
+    @JsonSubTypes.Type(name = "sets", value = HandInSets.class),
+    @JsonSubTypes.Type(name = "called", value = Claim.Called.class),
+    @JsonSubTypes.Type(name = "with-house-patterns", value = Claim.WithHousePatterns.class)
   })
   private interface ClaimNames {}
+
+  /** Rules and scores without house patterns are stored as they were before there were any. */
+  interface OptionalHousePatterns {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    List<?> housePatterns();
+  }
 }

@@ -13,9 +13,11 @@ import org.faanbook.competition.CompetitionKind;
 import org.faanbook.game.Repricing;
 import org.faanbook.journal.Journal;
 import org.faanbook.ledger.Money;
+import org.faanbook.ledger.NamedStake;
 import org.faanbook.ledger.Stake;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
+import org.faanbook.projection.HouseNames;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.projection.Standings;
 import org.faanbook.rules.Points;
@@ -118,11 +120,19 @@ public record AmendmentPlan(Terms before, Terms after, int hands, List<Outcome> 
       throw Fault.MISSING_FIELD.at("name", "amend.nothing-asked");
     }
     RuleOptions options = asked.rules();
-    Stake stake = asked.stake() == null ? terms.stake() : Stake.parse("stake", asked.stake());
+    Rules rules =
+        options == null
+            ? terms.rules()
+            : HouseNames.continuing(
+                terms.rules(), Refusal.within("rules", () -> kind.rules(options)));
+    Stake stake =
+        asked.stake() == null
+            ? terms.stake()
+            : NamedStake.parse("stake", asked.stake(), rules.tariff());
     return new Terms(
         asked.name() == null ? terms.name() : TypedText.name("name", asked.name()),
         asked.date() == null ? terms.date() : Dates.check("date", asked.date()),
         stake.perPoint().compareTo(terms.stake().perPoint()) == 0 ? terms.stake() : stake,
-        options == null ? terms.rules() : Refusal.within("rules", () -> kind.rules(options)));
+        rules);
   }
 }

@@ -66,7 +66,7 @@ final class ClubProjection implements Projection {
       club.visibility = changed.visibility();
       club.timeZone = changed.timeZone();
     } else if (event instanceof ClubEvent.RulesAdopted adopted) {
-      ClubRow.get(logged.clubId).rulesJson = StoredJson.write(adopted.rules());
+      ClubRow.get(logged.clubId).rulesJson = StoredJson.write(HouseNames.read(adopted.rules()));
     } else if (event instanceof ClubEvent.PlayerJoined joined) {
       join(logged, joined.player(), joined.nameText());
     } else if (event instanceof ClubEvent.FillerJoined joined) {

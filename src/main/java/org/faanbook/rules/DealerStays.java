@@ -6,5 +6,7 @@ import org.faanbook.text.Coded;
 public enum DealerStays implements Coded {
   ON_WIN,
   ON_WIN_OR_DRAW,
-  NEVER
+  NEVER,
+  /** The winner deals next, and after a draw the dealer stays. */
+  WINNER_DEALS
 }

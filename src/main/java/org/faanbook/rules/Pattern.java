@@ -72,6 +72,15 @@ public enum Pattern implements Coded {
     return isBetween(SELF_DRAW, EARTHLY) || this == SEVEN_PAIRS || this == EIGHT_FLOWERS;
   }
 
+  /** Returns how many times one hand can hold this pattern. */
+  public int most() {
+    return switch (this) {
+      case DRAGON_PUNG -> 3;
+      case SEAT_FLOWER, FLOWER_SET -> 2;
+      default -> 1;
+    };
+  }
+
   public boolean needsFlowers() {
     return isBetween(NO_FLOWERS, EIGHT_FLOWERS);
   }

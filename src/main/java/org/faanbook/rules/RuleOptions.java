@@ -3,6 +3,7 @@ package org.faanbook.rules;
 import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -42,9 +43,66 @@ public record RuleOptions(
     @Nullable Boolean liableOnDiscard,
     @Nullable Boolean robbedKongPaysSelfDraw,
     @Nullable Map<Pattern, @Nullable Worth> faan,
-    @Nullable Map<Pattern, List<Pattern>> absorbs) {
+    @Nullable Map<Pattern, List<Pattern>> absorbs,
+    @Nullable List<HousePatternOption> housePatterns,
+    @Nullable List<Points> selfDrawCurve) {
 
   private static final Worth SEVEN_PAIRS_FAAN = new Worth.Faan(4);
+
+  /** Options with no house patterns, and one curve for every win. */
+  public RuleOptions(
+      String base,
+      @Nullable Integer minimum,
+      @Nullable Integer cap,
+      @Nullable Curve curve,
+      @Nullable BigDecimal scale,
+      Tariff.@Nullable Payment payment,
+      @Nullable Integer selfDrawUnits,
+      @Nullable Integer discardUnits,
+      @Nullable FalseWinPenalty falseWin,
+      @Nullable List<LiabilityGround> liabilityGrounds,
+      @Nullable DealerStays dealerStays,
+      @Nullable Integer winds,
+      @Nullable Boolean flowers,
+      @Nullable Boolean sevenPairs,
+      @Nullable Boolean multipleWinners,
+      @Nullable Boolean concealedKongSpoils,
+      @Nullable Boolean pureNineGates,
+      @Nullable Boolean lastDiscardScores,
+      @Nullable Boolean bonusTileIsKong,
+      @Nullable Boolean greatHandsCountAlone,
+      @Nullable Boolean liableOnDiscard,
+      @Nullable Boolean robbedKongPaysSelfDraw,
+      @Nullable Map<Pattern, @Nullable Worth> faan,
+      @Nullable Map<Pattern, List<Pattern>> absorbs) {
+    this(
+        base,
+        minimum,
+        cap,
+        curve,
+        scale,
+        payment,
+        selfDrawUnits,
+        discardUnits,
+        falseWin,
+        liabilityGrounds,
+        dealerStays,
+        winds,
+        flowers,
+        sevenPairs,
+        multipleWinners,
+        concealedKongSpoils,
+        pureNineGates,
+        lastDiscardScores,
+        bonusTileIsKong,
+        greatHandsCountAlone,
+        liableOnDiscard,
+        robbedKongPaysSelfDraw,
+        faan,
+        absorbs,
+        null,
+        null);
+  }
 
   /**
    * Returns a preset with nothing changed. The JSON reader finds this method by its name, and uses
@@ -89,7 +147,11 @@ public record RuleOptions(
         rules.has(Custom.LIABLE_ON_DISCARD),
         rules.has(Custom.ROBBED_KONG_PAYS_SELF_DRAW),
         faan,
-        absorbs);
+        absorbs,
+        rules.housePatterns().isEmpty()
+            ? null
+            : rules.housePatterns().stream().map(HousePatternOption::describing).toList(),
+        tariff.selfDrawCurve());
   }
 
   public Rules resolve() {
@@ -105,9 +167,19 @@ public record RuleOptions(
             customsOver(defaults),
             tariffOver(defaults.tariff()),
             requireNonNullElse(dealerStays, defaults.dealerStays()),
-            requireNonNullElse(winds, defaults.winds()));
+            requireNonNullElse(winds, defaults.winds()),
+            resolvedHousePatterns());
     RuleLimits.check(rules);
     return rules;
+  }
+
+  private List<HousePattern> resolvedHousePatterns() {
+    List<HousePattern> resolved = new ArrayList<>();
+    for (HousePatternOption option :
+        requireNonNullElse(housePatterns, List.<HousePatternOption>of())) {
+      resolved.add(Refusal.within("housePatterns[" + resolved.size() + "]", option::resolve));
+    }
+    return resolved;
   }
 
   private Map<Pattern, Worth> faanOver(Preset preset) {
@@ -165,6 +237,7 @@ public record RuleOptions(
         requireNonNullElse(falseWin, defaults.falseWin()),
         requireNonNullElse(liabilityGrounds, defaults.liabilityGrounds()).stream()
             .distinct()
-            .toList());
+            .toList(),
+        selfDrawCurve);
   }
 }

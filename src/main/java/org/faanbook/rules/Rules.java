@@ -1,11 +1,15 @@
 package org.faanbook.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * A whole rule set. A competition keeps its own copy, so later changes to a preset leave it alone.
@@ -18,6 +22,7 @@ import java.util.Set;
  * @param absorbs for each pattern, the lesser patterns that it includes, which earn nothing beside
  *     it
  * @param winds the length of a game, in wind rounds
+ * @param housePatterns the club's own patterns, in the order that the club gave them
  */
 public record Rules(
     String base,
@@ -28,9 +33,26 @@ public record Rules(
     Set<Custom> customs,
     Tariff tariff,
     DealerStays dealerStays,
-    int winds) {
+    int winds,
+    List<HousePattern> housePatterns) {
+
+  /** Rules without house patterns. */
+  public Rules(
+      String base,
+      int minimum,
+      int cap,
+      Map<Pattern, Worth> faan,
+      Map<Pattern, List<Pattern>> absorbs,
+      Set<Custom> customs,
+      Tariff tariff,
+      DealerStays dealerStays,
+      int winds) {
+    this(base, minimum, cap, faan, absorbs, customs, tariff, dealerStays, winds, List.of());
+  }
 
   public Rules {
+    // Stored rules leave an empty list out.
+    housePatterns = List.copyOf(requireNonNullElse(housePatterns, List.of()));
     // The collections are put in enum order, so that equal rules are stored as equal bytes.
     faan = inPatternOrder(faan);
     absorbs = inPatternOrder(absorbs);
@@ -52,7 +74,27 @@ public record Rules(
   }
 
   public Rules withDealerStays(DealerStays when) {
-    return new Rules(base, minimum, cap, faan, absorbs, customs, tariff, when, winds);
+    return new Rules(
+        base, minimum, cap, faan, absorbs, customs, tariff, when, winds, housePatterns);
+  }
+
+  public Optional<HousePattern> housePattern(String id) {
+    return housePatterns.stream().filter(pattern -> pattern.id().equals(id)).findFirst();
+  }
+
+  /** Returns these rules with each house pattern changed. */
+  public Rules withHousePatterns(UnaryOperator<HousePattern> change) {
+    return new Rules(
+        base,
+        minimum,
+        cap,
+        faan,
+        absorbs,
+        customs,
+        tariff,
+        dealerStays,
+        winds,
+        housePatterns.stream().map(change).toList());
   }
 
   private static <V> Map<Pattern, V> inPatternOrder(Map<Pattern, V> table) {

@@ -3,6 +3,7 @@ package org.faanbook.rules;
 import java.math.BigDecimal;
 import java.util.List;
 import org.faanbook.text.Coded;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The part of the rules that says how many points a win or a false win costs, and who pays.
@@ -10,6 +11,7 @@ import org.faanbook.text.Coded;
  * @param selfDrawUnits the units that each of the three losers pays when the winner drew the
  *     winning tile
  * @param discardUnits the units that the discarder pays under {@link Payment#FULL}
+ * @param selfDrawCurve the unit for each faan from 0 up, in place of the curve on a self-draw
  */
 public record Tariff(
     Curve curve,
@@ -18,7 +20,20 @@ public record Tariff(
     int selfDrawUnits,
     int discardUnits,
     FalseWinPenalty falseWin,
-    List<LiabilityGround> liabilityGrounds) {
+    List<LiabilityGround> liabilityGrounds,
+    @Nullable List<Points> selfDrawCurve) {
+
+  /** A tariff with one curve for every win. */
+  public Tariff(
+      Curve curve,
+      BigDecimal scale,
+      Payment payment,
+      int selfDrawUnits,
+      int discardUnits,
+      FalseWinPenalty falseWin,
+      List<LiabilityGround> liabilityGrounds) {
+    this(curve, scale, payment, selfDrawUnits, discardUnits, falseWin, liabilityGrounds, null);
+  }
 
   /** Who pays for a win on a discard. */
   public enum Payment implements Coded {
@@ -30,5 +45,10 @@ public record Tariff(
 
   public Points unit(int faan) {
     return curve.unit(faan, scale);
+  }
+
+  /** Returns the unit of a win that is paid as a self-draw. */
+  public Points selfDrawUnit(int faan) {
+    return selfDrawCurve == null ? unit(faan) : selfDrawCurve.get(faan);
   }
 }

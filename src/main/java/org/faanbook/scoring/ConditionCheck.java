@@ -14,7 +14,10 @@ public final class ConditionCheck {
 
   /** The conditions that an entry form should offer for these seats and tiles. */
   public static List<Condition> possible(Declaration win, Rules rules) {
-    if (!(win.claim() instanceof Hand hand)) {
+    if (win.claim().shown() instanceof HandInSets inSets) {
+      return Possibilities.conditions(win, inSets, rules);
+    }
+    if (!(win.claim().shown() instanceof Hand hand)) {
       return List.of();
     }
     return Arrays.stream(Condition.values())
@@ -42,7 +45,7 @@ public final class ConditionCheck {
     }
   }
 
-  private static boolean canHold(Condition condition, Declaration win, Hand hand, Rules rules) {
+  static boolean canHold(Condition condition, Declaration win, Hand hand, Rules rules) {
     return switch (condition) {
       case LAST_TILE -> true;
       case AFTER_KONG -> win.selfDraw() && drewReplacement(hand, rules);

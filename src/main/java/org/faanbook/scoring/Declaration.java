@@ -15,4 +15,9 @@ public record Declaration(
   public boolean selfDraw() {
     return discarder == null;
   }
+
+  /** Returns the same win with another claim. */
+  public Declaration claiming(Claim other) {
+    return new Declaration(roundWind, winner, discarder, liable, other);
+  }
 }

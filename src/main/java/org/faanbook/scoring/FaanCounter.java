@@ -58,13 +58,15 @@ final class FaanCounter {
   }
 
   /**
-   * An unplayed pattern is explained only if the winner claimed it as a condition. Listing the
-   * others would be noise to players who never use them.
+   * An unplayed pattern is explained only if the winner called it or claimed it as a condition.
+   * Listing the others would be noise to players who never use them.
    */
   private static boolean wasClaimed(Pattern pattern, Declaration win) {
-    return win.claim() instanceof Hand hand
-        && !hand.conditions().isEmpty()
-        && hand.conditions().stream().anyMatch(claimed -> claimed.pattern() == pattern);
+    if (win.claim() instanceof Hand hand) {
+      return !hand.conditions().isEmpty()
+          && hand.conditions().stream().anyMatch(claimed -> claimed.pattern() == pattern);
+    }
+    return win.claim() instanceof Claim.Called called && called.patterns().contains(pattern);
   }
 
   /**

@@ -26,11 +26,16 @@ public final class Pricing {
   public record Share(Wind payer, Points points) {}
 
   public static List<Share> shares(Declaration win, int faan, Rules rules) {
-    Points unit = rules.tariff().unit(faan);
+    return shares(win, faan, rules, Wind.ALL);
+  }
+
+  /** Prices a win at a table where only these seats are taken. An empty seat pays nothing. */
+  public static List<Share> shares(Declaration win, int faan, Rules rules, List<Wind> seats) {
+    Points unit = unit(win.selfDraw(), win.claim(), faan, rules);
 
     List<Share> shares = new ArrayList<>(LOSERS);
-    for (Wind seat : Wind.ALL) {
-      Points points = unit.times(units(seat, win, rules));
+    for (Wind seat : seats) {
+      Points points = unit.times(units(seat, win, rules, seats.size() - 1));
       if (points.signum() > 0) {
         shares.add(new Share(seat, points));
       }
@@ -54,6 +59,16 @@ public final class Pricing {
     return payments;
   }
 
+  /**
+   * What one unit of this win is worth. A win that is paid as a self-draw takes the self-draw's
+   * unit.
+   */
+  public static Points unit(boolean selfDraw, Claim claim, int faan, Rules rules) {
+    return selfDraw || robberyPaysSelfDraw(claim, rules)
+        ? rules.tariff().selfDrawUnit(faan)
+        : rules.tariff().unit(faan);
+  }
+
   /** What the offender pays to each receiver of the penalty. */
   public static Points falseWin(Rules rules) {
     return requireNonNullElse(rules.tariff().falseWin().points(), rules.tariff().unit(rules.cap()));
@@ -63,7 +78,7 @@ public final class Pricing {
     return win.selfDraw() || rules.has(Custom.LIABLE_ON_DISCARD) ? win.liable() : null;
   }
 
-  private static int units(Wind seat, Declaration win, Rules rules) {
+  private static int units(Wind seat, Declaration win, Rules rules, int losers) {
     if (seat == win.winner()) {
       return 0;
     }
@@ -72,12 +87,16 @@ public final class Pricing {
       return tariff.selfDrawUnits();
     }
     boolean discarded = seat == win.discarder();
-    if (win.claim().robbedKong() && rules.has(Custom.ROBBED_KONG_PAYS_SELF_DRAW)) {
-      return discarded ? LOSERS * tariff.selfDrawUnits() : 0;
+    if (robberyPaysSelfDraw(win.claim(), rules)) {
+      return discarded ? losers * tariff.selfDrawUnits() : 0;
     }
     return switch (tariff.payment()) {
       case FULL -> discarded ? tariff.discardUnits() : 0;
       case HALF -> discarded ? HALF_PAYMENT_DISCARDER : HALF_PAYMENT_OTHERS;
     };
+  }
+
+  private static boolean robberyPaysSelfDraw(Claim claim, Rules rules) {
+    return claim.robbedKong() && rules.has(Custom.ROBBED_KONG_PAYS_SELF_DRAW);
   }
 }

@@ -2,6 +2,7 @@ package org.faanbook.scoring;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.faanbook.rules.Pattern;
@@ -29,18 +30,33 @@ public final class Scorer {
   private Scorer() {}
 
   public static Score score(Declaration win, Rules rules) {
-    Score score;
-    if (win.claim() instanceof Hand hand) {
-      score = bestReading(win, hand, rules);
-    } else if (win.claim() instanceof Claim.Flowers flowers) {
-      score = flowerWin(win, flowers, rules);
-    } else {
-      score = counted(win, (Claim.Counted) win.claim(), rules);
-    }
+    Score score = count(win, rules);
     if (score.faan() < rules.minimum()) {
       throw belowMinimum(win, score, rules);
     }
     return score;
+  }
+
+  /** Scores a win without holding it to the minimum. */
+  static Score count(Declaration win, Rules rules) {
+    Claim claim = win.claim();
+    if (claim instanceof Hand hand) {
+      return bestReading(win, hand, rules);
+    }
+    if (claim instanceof Claim.Flowers flowers) {
+      return flowerWin(win, flowers, rules);
+    }
+    if (claim instanceof Claim.Called called) {
+      return CalledPatterns.score(win, called.patterns(), rules);
+    }
+    if (claim instanceof HandInSets hand) {
+      return Possibilities.of(win, hand, rules).certain();
+    }
+    if (claim instanceof Claim.WithHousePatterns beside) {
+      return HouseCalls.add(
+          count(win.claiming(beside.shown()), rules), beside.housePatterns(), rules);
+    }
+    return counted(win, (Claim.Counted) claim, rules);
   }
 
   private static Score bestReading(Declaration win, Hand hand, Rules rules) {
@@ -104,12 +120,28 @@ public final class Scorer {
   }
 
   private static Refusal belowMinimum(Declaration win, Score score, Rules rules) {
-    String field = win.claim() instanceof Claim.Counted ? "faan" : "hand";
-    List<Message> earned =
-        score.patterns().stream()
-            .map(award -> Message.of("hand.award", award.pattern().label(), award.faan()))
-            .toList();
+    Claim shown = win.claim().shown();
+    String field = shown instanceof Claim.Called ? "called" : "hand";
+    List<Message> earned = new ArrayList<>();
+    score
+        .patterns()
+        .forEach(
+            award -> earned.add(Message.of("hand.award", award.pattern().label(), award.faan())));
+    for (Score.HouseAward award : score.housePatterns()) {
+      rules
+          .housePattern(award.id())
+          .ifPresent(
+              pattern -> earned.add(Message.of("hand.award", pattern.label(), award.faan())));
+    }
     String key = earned.isEmpty() ? "hand.below-minimum" : "hand.below-minimum-with";
-    return Fault.BELOW_MINIMUM.at(field, key, score.faan(), rules.minimum(), earned);
+    if (score.leftOut().stream().anyMatch(left -> left.why() == Score.Why.UNKNOWN)) {
+      key = "hand.below-minimum-unknown";
+    }
+    return Fault.BELOW_MINIMUM.at(
+        shown instanceof Claim.Counted ? "faan" : field,
+        key,
+        score.faan(),
+        rules.minimum(),
+        earned);
   }
 }

@@ -1,7 +1,11 @@
 package org.faanbook.scoring;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.faanbook.rules.Custom;
 import org.faanbook.rules.Rules;
 import org.faanbook.text.Fault;
@@ -62,6 +66,43 @@ public final class TileCheck {
       bonus.addAll(hand.bonusTiles());
     }
     requireCopies(field, TileCounts.of(playing));
+    requireSingles(field, bonus);
+  }
+
+  /**
+   * Checks whatever tiles were shown for wins on the same discard. Where nobody said which tile
+   * that was, some tile that every hand holds must do.
+   */
+  public static void checkSharedDiscard(String field, List<Claim> claims) {
+    List<Tile> playing = new ArrayList<>();
+    List<Tile> bonus = new ArrayList<>();
+    Set<Tile> discards = EnumSet.allOf(Tile.class);
+    List<Hand> whole = new ArrayList<>();
+    int hands = 0;
+    for (Claim claim : claims) {
+      if (claim.shown() instanceof Hand hand) {
+        whole.add(hand);
+        playing.addAll(hand.allTiles());
+        bonus.addAll(hand.bonusTiles());
+        discards.retainAll(List.of(hand.winningTile()));
+        hands++;
+      } else if (claim.shown() instanceof HandInSets hand) {
+        playing.addAll(hand.allTiles());
+        bonus.addAll(hand.bonusTiles());
+        discards.retainAll(
+            hand.winningTile() == null ? hand.allTiles() : List.of(hand.winningTile()));
+        hands++;
+      }
+    }
+    checkTogether(field, whole);
+    if (discards.isEmpty()) {
+      throw Fault.IMPOSSIBLE_TILES.at(field, "sets.no-shared-tile");
+    }
+    // Every hand counts the one discard, so the tile that seems most over its four is taken for it.
+    TileCounts counts = TileCounts.of(playing);
+    Tile discard = Collections.max(discards, Comparator.comparingInt(counts::count));
+    counts.remove(Collections.nCopies(Math.max(hands - 1, 0), discard));
+    requireCopies(field, counts);
     requireSingles(field, bonus);
   }
 

@@ -1,6 +1,7 @@
 package org.faanbook.tile;
 
 import java.util.List;
+import java.util.Set;
 import org.faanbook.text.Coded;
 
 /**
@@ -18,6 +19,17 @@ public record Meld(Kind kind, List<Tile> tiles) {
 
   public Meld {
     tiles = tiles.stream().sorted().toList();
+  }
+
+  /**
+   * Returns the meld that these tiles would be. Only a kong can be a meld without being exposed.
+   */
+  public static Meld of(List<Tile> tiles, boolean exposed) {
+    if (Set.copyOf(tiles).size() > 1) {
+      return new Meld(Kind.CHOW, tiles);
+    }
+    Kind ofFour = exposed ? Kind.KONG : Kind.CONCEALED_KONG;
+    return new Meld(tiles.size() > 3 ? ofFour : Kind.PUNG, tiles);
   }
 
   public boolean isKong() {

@@ -35,6 +35,10 @@ public sealed interface HandRequest {
   /** The game's version as the sender last saw it. */
   @Nullable Integer version();
 
+  /** The table's remark on this hand. */
+  @Nullable String note();
+
+  /** Returns the entry without its note, which has first to be kept beside the log. */
   Entry entry();
 
   default Expected expected() {
@@ -51,18 +55,25 @@ public sealed interface HandRequest {
       @Nullable UUID liable,
       @Nullable WrittenHand hand,
       @Nullable Integer faan,
-      @Nullable Boolean robbedKong)
+      @Nullable Boolean robbedKong,
+      @Schema(description = WinFields.CALLED) @Nullable List<String> called,
+      @Nullable String note)
       implements HandRequest {
     @Override
     public Entry entry() {
       WinFields.requireOneSource(discarder, selfDraw);
-      return new Entry.Win(winner, discarder, liable, WinFields.claim(hand, faan, robbedKong));
+      return new Entry.Win(
+          winner, discarder, liable, WinFields.claim(hand, faan, robbedKong, called));
     }
   }
 
   /** Several winners on one discard. */
   record MultipleWinRequest(
-      @Nullable Integer number, @Nullable Integer version, UUID discarder, List<SharedWin> wins)
+      @Nullable Integer number,
+      @Nullable Integer version,
+      UUID discarder,
+      List<SharedWin> wins,
+      @Nullable String note)
       implements HandRequest {
     @Override
     public Entry entry() {
@@ -71,7 +82,7 @@ public sealed interface HandRequest {
         Claim claim =
             Refusal.within(
                 "wins[" + entries.size() + "]",
-                () -> WinFields.claim(win.hand(), win.faan(), win.robbedKong()));
+                () -> WinFields.claim(win.hand(), win.faan(), win.robbedKong(), win.called()));
         entries.add(new Entry.Win(win.winner(), discarder, win.liable(), claim));
       }
       return new Entry.MultipleWin(List.copyOf(entries));
@@ -84,10 +95,12 @@ public sealed interface HandRequest {
       @Nullable UUID liable,
       @Nullable WrittenHand hand,
       @Nullable Integer faan,
-      @Nullable Boolean robbedKong) {}
+      @Nullable Boolean robbedKong,
+      @Schema(description = WinFields.CALLED) @Nullable List<String> called) {}
 
   /** Nobody won. */
-  record DrawRequest(@Nullable Integer number, @Nullable Integer version) implements HandRequest {
+  record DrawRequest(@Nullable Integer number, @Nullable Integer version, @Nullable String note)
+      implements HandRequest {
     @Override
     public Entry entry() {
       return new Entry.Draw();
@@ -95,7 +108,8 @@ public sealed interface HandRequest {
   }
 
   /** A win was declared that was none. */
-  record FalseWinRequest(@Nullable Integer number, @Nullable Integer version, UUID offender)
+  record FalseWinRequest(
+      @Nullable Integer number, @Nullable Integer version, UUID offender, @Nullable String note)
       implements HandRequest {
     @Override
     public Entry entry() {

@@ -9,9 +9,11 @@ import java.util.stream.IntStream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.faanbook.game.Entry;
 import org.faanbook.game.PlayedHand;
+import org.faanbook.journal.KeptText;
 import org.faanbook.rules.Points;
 import org.faanbook.scoring.Claim;
 import org.faanbook.scoring.Hand;
+import org.faanbook.scoring.HandInSets;
 import org.faanbook.scoring.Score;
 import org.faanbook.scoring.WrittenHand;
 import org.faanbook.text.Coded;
@@ -32,7 +34,8 @@ public record PlayView(
     Map<UUID, Points> payments,
     @Schema(description = "What the club's own account received, if anything.")
         @Nullable Points clubReceives,
-    boolean dealPassed) {
+    boolean dealPassed,
+    @Nullable String note) {
 
   /** How the hand ended. */
   public enum HandType implements Coded {
@@ -47,6 +50,7 @@ public record PlayView(
       UUID winner,
       @Nullable UUID liable,
       @Nullable WrittenHand hand,
+      @Nullable List<String> called,
       @Nullable Boolean robbedKong,
       @JsonUnwrapped ScoreView score) {}
 
@@ -72,7 +76,8 @@ public record PlayView(
         entry instanceof Entry.FalseWin falseWin ? falseWin.offender() : null,
         payments,
         toClub.signum() == 0 ? null : toClub,
-        hand.dealPassed());
+        hand.dealPassed(),
+        entry.noteText() == null ? null : KeptText.read(entry.noteText()));
   }
 
   private static HandType typeOf(Entry entry) {
@@ -88,15 +93,18 @@ public record PlayView(
   private static WinView view(Entry.Win win, Score score) {
     Claim claim = win.claim();
     WrittenHand written = null;
-    if (claim instanceof Hand hand) {
+    if (claim.shown() instanceof Hand hand) {
       written = WrittenHand.of(hand);
-    } else if (claim instanceof Claim.Flowers flowers) {
+    } else if (claim.shown() instanceof HandInSets hand) {
+      written = WrittenHand.of(hand);
+    } else if (claim.shown() instanceof Claim.Flowers flowers) {
       written = WrittenHand.of(flowers);
     }
     return new WinView(
         win.winner(),
         win.liable(),
         written,
+        WinFields.called(claim),
         claim.robbedKong() ? true : null,
         ScoreView.of(score, claim));
   }

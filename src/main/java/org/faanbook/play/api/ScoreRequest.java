@@ -1,7 +1,5 @@
 package org.faanbook.play.api;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
@@ -35,23 +33,29 @@ public record ScoreRequest(
     @Nullable WrittenHand hand,
     @Schema(description = "A count made at the table, in place of hand.") @Nullable Integer faan,
     @Schema(description = "With faan: the discarder's kong was robbed.")
-        @Nullable Boolean robbedKong) {
+        @Nullable Boolean robbedKong,
+    @Schema(description = WinFields.CALLED) @Nullable List<String> called) {
 
   /** The faan, their reasons, and what each seat gains or loses. */
   public record PricedWin(@JsonUnwrapped ScoreView score, Map<Wind, Points> payments) {}
 
   public PricedWin answer() {
     Rules played = played();
-    Declaration win = declared();
+    Declaration win = declared(played);
     Score score = Scorer.score(win, played);
     return new PricedWin(
-        ScoreView.of(score, win.claim()), Pricing.bySeat(win, score.faan(), played));
+        ScoreView.of(score, win.claim(), played), Pricing.bySeat(win, score.faan(), played));
+  }
+
+  QuestionView question() {
+    Rules played = played();
+    return QuestionView.of(declared(played), played);
   }
 
   /** The conditions that could hold and would count, even while the hand is incomplete. */
   List<Condition> possibleConditions() {
     Rules played = played();
-    return ConditionCheck.possible(declared(), played).stream()
+    return ConditionCheck.possible(declared(played), played).stream()
         .filter(each -> played.plays(each.pattern()) || each.pattern() == Pattern.ROBBING_KONG)
         .toList();
   }
@@ -60,13 +64,29 @@ public record ScoreRequest(
     return Refusal.within("rules", rules::resolve);
   }
 
-  private Declaration declared() {
+  private Declaration declared(Rules played) {
     WinFields.requireOneSource(discarder, selfDraw);
     if (roundWind == null && hand != null) {
       throw RequiredFields.missing("roundWind");
     }
-    Claim claim = WinFields.claim(hand, faan, robbedKong);
+    Claim claim = WinFields.claim(hand, faan, robbedKong, called);
+    WinFields.requireKnown(claim, played);
     return new Declaration(
-        requireNonNullElse(roundWind, Wind.EAST), winner, discarder, liable, claim);
+        roundWind == null ? roundThatAddsNothing(claim) : roundWind,
+        winner,
+        discarder,
+        liable,
+        claim);
+  }
+
+  /**
+   * In a player's own round, a seat wind is the round wind too. That is not assumed of a round that
+   * nobody named.
+   */
+  private Wind roundThatAddsNothing(Claim claim) {
+    boolean both =
+        claim.shown() instanceof Claim.Called calls
+            && calls.patterns().containsAll(List.of(Pattern.SEAT_WIND, Pattern.ROUND_WIND));
+    return both ? winner : Wind.at(winner.ordinal() + 1);
   }
 }

@@ -1,8 +1,12 @@
 package org.faanbook.play.api;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.faanbook.projection.HouseNames;
 import org.faanbook.rules.Pattern;
+import org.faanbook.rules.Rules;
 import org.faanbook.scoring.Claim;
 import org.faanbook.scoring.Reading;
 import org.faanbook.scoring.Score;
@@ -21,14 +25,20 @@ public record ScoreView(
     List<LeftOutView> leftOut,
     Reading.@Nullable Shape shape,
     @Schema(description = "The reading of the tiles that scored best.") List<SetView> sets) {
+  private static final String HOUSE_ID =
+      "Under rules with housePatterns, it may also be the id of one of those.";
 
   /** A pattern that counted. */
   public record PatternView(
-      Pattern id, String name, String chinese, int faan, @Nullable String tiles) {}
+      @Schema(implementation = Pattern.class, description = HOUSE_ID) String id,
+      String name,
+      String chinese,
+      int faan,
+      @Nullable String tiles) {}
 
   /** A pattern that the hand has, but that earned nothing. */
   public record LeftOutView(
-      Pattern id,
+      @Schema(implementation = Pattern.class, description = HOUSE_ID) String id,
       String name,
       String chinese,
       Score.Why why,
@@ -38,7 +48,30 @@ public record ScoreView(
   /** A set or pair. */
   public record SetView(Group.Kind kind, String tiles, boolean exposed) {}
 
+  /** A hand that was logged, whose house patterns have their names kept beside the log. */
   static ScoreView of(Score score, Claim claim) {
+    return of(score, claim, HouseNames::of);
+  }
+
+  static ScoreView of(Score score, Claim claim, Rules rules) {
+    return of(score, claim, award -> rules.housePattern(award.id()).orElseThrow().label());
+  }
+
+  private static ScoreView of(Score score, Claim claim, Function<Score.HouseAward, String> names) {
+    List<PatternView> patterns =
+        new ArrayList<>(score.patterns().stream().map(ScoreView::view).toList());
+    List<LeftOutView> leftOut =
+        new ArrayList<>(score.leftOut().stream().map(ScoreView::view).toList());
+    for (Score.HouseAward award : score.housePatterns()) {
+      String name = names.apply(award);
+      Score.Why why = award.leftOut();
+      if (why == null) {
+        patterns.add(new PatternView(award.id(), name, name, award.faan(), null));
+      } else {
+        leftOut.add(
+            new LeftOutView(award.id(), name, name, why, null, award.explanation().inEnglish()));
+      }
+    }
     Reading reading = score.reading();
     return new ScoreView(
         score.faan(),
@@ -46,8 +79,8 @@ public record ScoreView(
         score.capped(),
         score.limit(),
         claim instanceof Claim.Counted,
-        score.patterns().stream().map(ScoreView::view).toList(),
-        score.leftOut().stream().map(ScoreView::view).toList(),
+        patterns,
+        leftOut,
         reading == null ? null : reading.shape(),
         reading == null ? List.of() : reading.groups().stream().map(ScoreView::view).toList());
   }
@@ -56,13 +89,13 @@ public record ScoreView(
     Pattern pattern = award.pattern();
     String tiles = award.tiles().isEmpty() ? null : Notation.write(award.tiles());
     return new PatternView(
-        pattern, pattern.label().inEnglish(), pattern.chinese(), award.faan(), tiles);
+        pattern.id(), pattern.label().inEnglish(), pattern.chinese(), award.faan(), tiles);
   }
 
   private static LeftOutView view(Score.LeftOut left) {
     Pattern pattern = left.pattern();
     return new LeftOutView(
-        pattern,
+        pattern.id(),
         pattern.label().inEnglish(),
         pattern.chinese(),
         left.why(),

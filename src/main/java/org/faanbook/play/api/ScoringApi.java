@@ -74,6 +74,18 @@ public class ScoringApi {
     return new ConditionList(request.possibleConditions());
   }
 
+  @POST
+  @Path("/score/question")
+  @Allow(Right.ANYONE)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(
+      summary = "Score a hand given in sets, or say what must be asked first",
+      description =
+          "It asks for the winning tile or for what was exposed only if the answer changes the faan.")
+  public QuestionView scoreOrAsk(ScoreRequest request) {
+    return request.question();
+  }
+
   @GET
   @Path("/tiles")
   @Allow(Right.ANYONE)

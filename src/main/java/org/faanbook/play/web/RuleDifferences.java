@@ -2,6 +2,7 @@ package org.faanbook.play.web;
 
 import java.util.List;
 import java.util.function.Function;
+import org.faanbook.rules.HousePatternOption;
 import org.faanbook.rules.Rules;
 import org.faanbook.text.Message;
 
@@ -13,6 +14,9 @@ final class RuleDifferences {
       List.of(
           new Aspect("differ.limits", rules -> List.of(rules.minimum(), rules.cap())),
           new Aspect("differ.patterns", rules -> List.of(rules.faan(), rules.absorbs())),
+          new Aspect(
+              "differ.house-patterns",
+              rules -> rules.housePatterns().stream().map(HousePatternOption::describing).toList()),
           new Aspect("differ.payments", Rules::tariff),
           new Aspect("differ.customs", Rules::customs),
           new Aspect("differ.dealer", Rules::dealerStays),

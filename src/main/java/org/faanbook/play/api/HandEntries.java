@@ -1,0 +1,54 @@
+package org.faanbook.play.api;
+
+import java.util.UUID;
+import org.faanbook.app.ClubWriter;
+import org.faanbook.game.Correction;
+import org.faanbook.game.Entry;
+import org.faanbook.journal.Author;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.GameRow;
+import org.faanbook.text.Refusal;
+import org.faanbook.text.TypedText;
+
+/** Makes entries of the parts of a request that need the club: its house patterns, and its note. */
+final class HandEntries {
+  private HandEntries() {}
+
+  /** Keeps the note beside the log, so the hand's event must be the next one written. */
+  static Entry toRecord(UUID game, HandRequest request, Author author) {
+    Entry entry = request.entry();
+    requireKnownCalls(game, entry);
+    String note = request.note();
+    if (note == null || note.isBlank()) {
+      return entry;
+    }
+    return entry.withNote(
+        ClubWriter.open(GameRow.get(game).clubId, author)
+            .keepRemark(TypedText.reason("note", note)));
+  }
+
+  /** Returns the correction with the note of the hand that it brings. */
+  static Correction toRecord(
+      UUID game, Correction correction, CorrectionRequest request, Author author) {
+    HandRequest hand =
+        request.replacement() != null ? request.replacement() : request.insertBefore();
+    if (hand == null) {
+      return correction;
+    }
+    String field = request.replacement() != null ? "replacement" : "insertBefore";
+    return new Correction(
+        correction.number(),
+        correction.change(),
+        Refusal.within(field, () -> toRecord(game, hand, author)),
+        correction.laterHands());
+  }
+
+  private static void requireKnownCalls(UUID game, Entry entry) {
+    for (Entry.Win win : entry.wins()) {
+      if (!win.claim().housePatterns().isEmpty()) {
+        WinFields.requireKnown(
+            win.claim(), CompetitionRow.get(GameRow.get(game).competitionId).rules());
+      }
+    }
+  }
+}
