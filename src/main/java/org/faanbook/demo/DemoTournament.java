@@ -71,8 +71,6 @@ class DemoTournament {
                 date,
                 4,
                 null,
-                null,
-                null,
                 null),
             director);
     tournaments.setFormat(

@@ -53,8 +53,6 @@ record Programme(String name, String rulesJson, String stake, int tables) {
         date,
         null,
         null,
-        present,
-        null,
-        null);
+        present);
   }
 }

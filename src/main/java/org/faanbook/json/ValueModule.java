@@ -18,6 +18,7 @@ import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +52,7 @@ final class ValueModule extends SimpleModule {
   ValueModule() {
     text(UUID.class, "wanted.id", ValueModule::id);
     text(LocalDate.class, "wanted.date", LocalDate::parse);
+    text(LocalTime.class, "wanted.text", LocalTime::parse);
     text(Instant.class, "wanted.text", Instant::parse);
     text(ZoneId.class, "wanted.time-zone", ZoneId::of);
     text(Tile.class, "wanted.text", ValueModule::tile);

@@ -36,7 +36,10 @@ public class Amendments {
     String reason = TypedText.reason("reason", asked.reason());
     AmendmentPlan plan = AmendmentPlan.of(id, asked);
     Basis.require(asked.basis(), plan::basis);
-    if (plan.after().equals(plan.before())) {
+    CompetitionRow competition = CompetitionRow.get(id);
+    NewAnnouncement announcement = asked.announcementOf(competition);
+    if (plan.after().equals(plan.before())
+        && announcement.equals(NewAnnouncement.of(competition))) {
       return;
     }
     String name = plan.changed(Terms::name);
@@ -49,6 +52,7 @@ public class Amendments {
             plan.changed(Terms::stake),
             plan.changed(Terms::rules));
     writer.write(amended);
+    announcement.write(writer, competition);
     if (amended.rules() != null) {
       for (GameRow game : GameRow.inOrderWithVoided(id).list()) {
         // A game that was played to its end stays over, even if the new rules make games longer.

@@ -84,7 +84,48 @@ public class Competitions {
       @Nullable UUID sameAs,
       @Nullable List<UUID> present,
       @Nullable List<String> guests,
-      @Nullable List<SameNameAnswer> sameNames) {}
+      @Nullable List<SameNameAnswer> sameNames,
+      @Nullable String startsAt,
+      @Nullable String venue,
+      @Nullable String notes,
+      @Nullable Integer places,
+      @Nullable Boolean signUp,
+      @Nullable String entryFee,
+      @Nullable Boolean weekly) {
+    /** A competition with no guests and no announcement. */
+    public NewCompetition(
+        String name,
+        @Nullable CompetitionKind kind,
+        @Nullable RuleOptions rules,
+        @Nullable String stake,
+        LocalDate date,
+        @Nullable Integer plannedRounds,
+        @Nullable UUID sameAs,
+        @Nullable List<UUID> present) {
+      this(
+          name,
+          kind,
+          rules,
+          stake,
+          date,
+          plannedRounds,
+          sameAs,
+          present,
+          null,
+          null,
+          null,
+          null,
+          null,
+          null,
+          null,
+          null,
+          null);
+    }
+
+    NewAnnouncement announcement() {
+      return new NewAnnouncement(startsAt, venue, notes, places, signUp, entryFee, weekly);
+    }
+  }
 
   /**
    * Who came and who went. A guest is a name: a new player, unless somebody of that name is away.
@@ -120,6 +161,7 @@ public class Competitions {
             rules,
             plannedRounds(asked.plannedRounds(), kind));
     writer.write(created);
+    asked.announcement().write(writer, CompetitionRow.get(created.competition()));
     attend(
         created.competition(),
         new AttendanceChange(
@@ -129,6 +171,14 @@ public class Competitions {
             asked.sameNames()),
         author);
     return created.competition();
+  }
+
+  /** Replaces the whole announcement, so whatever the request leaves out is cleared. */
+  public void announce(UUID competition, NewAnnouncement asked, Author author) {
+    ClubWriter writer = ClubWriter.open(CompetitionRow.get(competition).clubId, author);
+    CompetitionRow row = CompetitionRow.get(competition);
+    row.requireNotVoid();
+    asked.write(writer, row);
   }
 
   public void attend(UUID competition, AttendanceChange asked, Author author) {
@@ -184,7 +234,7 @@ public class Competitions {
 
   private static TableDraw meetings(UUID club, UUID competition) {
     Map<UUID, Integer> weights = new HashMap<>();
-    CompetitionRow.newestFirst(club)
+    CompetitionRow.begun(club)
         .range(0, NIGHTS_REMEMBERED)
         .list()
         .forEach(night -> weights.put(night.id, 1));

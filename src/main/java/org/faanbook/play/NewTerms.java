@@ -2,6 +2,7 @@ package org.faanbook.play;
 
 import java.time.LocalDate;
 import org.faanbook.api.PresetOrOptions;
+import org.faanbook.projection.CompetitionRow;
 import org.faanbook.rules.RuleOptions;
 import org.jspecify.annotations.Nullable;
 
@@ -17,4 +18,18 @@ public record NewTerms(
     @Nullable LocalDate date,
     @Nullable String stake,
     @PresetOrOptions @Nullable RuleOptions rules,
-    @Nullable String basis) {}
+    @Nullable String basis,
+    @Nullable String startsAt,
+    @Nullable String venue,
+    @Nullable String notes,
+    @Nullable Integer places,
+    @Nullable Boolean signUp,
+    @Nullable String entryFee,
+    @Nullable Boolean weekly) {
+  /** Checks the announcement that the competition would have, and returns it. */
+  public NewAnnouncement announcementOf(CompetitionRow competition) {
+    return new NewAnnouncement(startsAt, venue, notes, places, signUp, entryFee, weekly)
+        .over(NewAnnouncement.of(competition))
+        .checked(competition.kind);
+  }
+}

@@ -7,13 +7,16 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
 import org.faanbook.club.Event;
+import org.faanbook.competition.Announcement;
 import org.faanbook.competition.CompetitionCreated;
 import org.faanbook.competition.CompetitionEvent;
 import org.faanbook.competition.ImportEvent;
+import org.faanbook.competition.SignUpEvent;
 import org.faanbook.game.GameEvent;
 import org.faanbook.journal.KeptText;
 import org.faanbook.journal.LoggedEvent;
 import org.faanbook.journal.StoredJson;
+import org.faanbook.ledger.Money;
 import org.faanbook.projection.CompetitionChangeRow.Action;
 import org.faanbook.tournament.TournamentEvent;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +49,10 @@ final class CompetitionProjection implements Projection {
       CompetitionRow.get(started.competition()).games++;
     } else if (event instanceof CompetitionEvent correction) {
       correct(step.logged(), correction, CompetitionRow.get(correction.competition()));
+    } else if (event instanceof SignUpEvent.Announced announced) {
+      announce(announced.announcement(), CompetitionRow.get(announced.competition()));
+    } else if (event instanceof SignUpEvent.Repeated repeated) {
+      CompetitionRow.get(repeated.competition()).nextNight = repeated.next();
     } else if (event instanceof GameEvent.Voided voided) {
       noteGame(step.logged(), voided, Action.VOIDED, voided.reasonText()).voidedGames++;
     } else if (event instanceof GameEvent.Restored restored) {
@@ -86,6 +93,18 @@ final class CompetitionProjection implements Projection {
     competition.rulesJson = StoredJson.write(event.rules());
     competition.plannedRounds = event.plannedRounds();
     competition.persist();
+  }
+
+  private static void announce(Announcement announcement, CompetitionRow competition) {
+    UUID venue = announcement.venueText();
+    Money fee = announcement.entryFee();
+    competition.startsAt = announcement.startsAt();
+    competition.venue = venue == null ? null : KeptText.read(venue);
+    competition.noteText = announcement.noteText();
+    competition.places = announcement.places();
+    competition.signUp = announcement.signUp();
+    competition.entryFee = fee == null ? null : fee.amount();
+    competition.weekly = announcement.weekly();
   }
 
   private static void correct(

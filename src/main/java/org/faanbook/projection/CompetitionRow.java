@@ -10,11 +10,13 @@ import jakarta.persistence.Table;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalTime;
 import java.util.Optional;
 import java.util.UUID;
 import org.faanbook.competition.CompetitionKind;
 import org.faanbook.journal.KeptText;
 import org.faanbook.ledger.Coin;
+import org.faanbook.ledger.Money;
 import org.faanbook.ledger.Stake;
 import org.faanbook.rules.Rules;
 import org.faanbook.text.Fault;
@@ -70,6 +72,19 @@ public class CompetitionRow extends PanacheEntityBase implements BelongsToClub {
   public @Nullable Long sealSeq;
   public @Nullable String sealHash;
 
+  /** This and the fields below are its {@link org.faanbook.competition.Announcement}. */
+  public @Nullable LocalTime startsAt;
+
+  public @Nullable String venue;
+  public @Nullable UUID noteText;
+  public @Nullable Integer places;
+  public boolean signUp;
+  public @Nullable BigDecimal entryFee;
+  public boolean weekly;
+
+  /** The night that follows a weekly one, once that has been created. */
+  public @Nullable UUID nextNight;
+
   public static CompetitionRow get(UUID id) {
     return CompetitionRow.<CompetitionRow>findByIdOptional(id).orElseThrow(NotFound::error);
   }
@@ -96,6 +111,32 @@ public class CompetitionRow extends PanacheEntityBase implements BelongsToClub {
             club,
             CompetitionKind.NIGHT)
         .firstResultOptional();
+  }
+
+  /** Those of tonight and later that are neither void nor finished, soonest first. */
+  public static PanacheQuery<CompetitionRow> upcoming(ClubRow club) {
+    return find(
+        """
+        clubId = ?1 and date >= ?2 and voidedText is null and sealHash is null and importedHands is null
+        order by date, startsAt, seq""",
+        club.clubId,
+        Movements.nightOf(Instant.now(), club.timeZone));
+  }
+
+  /** Like {@link #newestFirst}, without those that are only planned. */
+  public static PanacheQuery<CompetitionRow> begun(UUID club) {
+    return find(
+        "voidedText is null and (games > 0 or importedHands > 0 or date <= ?2) and " + LISTED,
+        club,
+        LocalDate.now(ClubRow.get(club).timeZone));
+  }
+
+  public @Nullable String notes() {
+    return noteText == null ? null : KeptText.read(noteText);
+  }
+
+  public @Nullable Money entryFee() {
+    return entryFee == null ? null : new Money(entryFee);
   }
 
   public Rules rules() {

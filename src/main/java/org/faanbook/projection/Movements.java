@@ -66,7 +66,7 @@ public final class Movements {
   public record BestHand(UUID hand, Integer faan, BigDecimal points) {}
 
   /** The date of the night that a moment belongs to. A night lasts until 06:00 the next day. */
-  static LocalDate nightOf(Instant moment, ZoneId zone) {
+  public static LocalDate nightOf(Instant moment, ZoneId zone) {
     return moment.atZone(zone).toLocalDateTime().minusHours(NIGHT_ENDS_AT).toLocalDate();
   }
 

@@ -18,6 +18,7 @@ public final class StockText {
           "import.night",
           "stock.substitute",
           "stock.rules-amended",
+          "stock.not-coming",
           "table.undo-reason",
           "table.reason-player",
           "table.reason-faan",

@@ -1,6 +1,7 @@
 package org.faanbook.web;
 
 import java.time.LocalDate;
+import java.time.LocalTime;
 import java.util.Objects;
 import java.util.UUID;
 import org.faanbook.app.PagePath;
@@ -22,7 +23,10 @@ public record CompetitionModel(
     int games,
     int importedHands,
     Message rules,
-    @Nullable String voidReason) {
+    @Nullable String voidReason,
+    @Nullable LocalTime startsAt,
+    @Nullable String venue,
+    boolean signUp) {
 
   public static CompetitionModel of(CompetitionRow row) {
     return new CompetitionModel(
@@ -34,7 +38,10 @@ public record CompetitionModel(
         row.games - row.voidedGames,
         Objects.requireNonNullElse(row.importedHands, 0),
         summary(row.rules()),
-        row.voidReason().orElse(null));
+        row.voidReason().orElse(null),
+        row.startsAt,
+        row.venue,
+        row.signUp);
   }
 
   public static Message summary(Rules rules) {

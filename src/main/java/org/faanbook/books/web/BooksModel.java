@@ -1,5 +1,6 @@
 package org.faanbook.books.web;
 
+import io.quarkus.hibernate.orm.panache.PanacheQuery;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
@@ -70,7 +71,7 @@ public record BooksModel(
         Message.of("plan." + plan.suggestedBy().id()),
         TransferModel.toPay(plan.suggested(), names),
         accounts(club, treasurer),
-        nights(club, locale),
+        choices(CompetitionRow.begun(club.clubId), locale),
         Paged.of(StatementRow.newestFirst(club.clubId), page, STATEMENTS_PER_PAGE)
             .map(
                 row ->
@@ -112,7 +113,11 @@ public record BooksModel(
   }
 
   static List<Choice> nights(ClubRow club, Locale locale) {
-    return CompetitionRow.newestFirst(club.clubId).range(0, NIGHTS_OFFERED - 1).list().stream()
+    return choices(CompetitionRow.newestFirst(club.clubId), locale);
+  }
+
+  private static List<Choice> choices(PanacheQuery<CompetitionRow> nights, Locale locale) {
+    return nights.range(0, NIGHTS_OFFERED - 1).list().stream()
         .map(
             row ->
                 new Choice(

@@ -70,7 +70,7 @@ public class AmendingApi {
   @Consumes(MediaType.APPLICATION_JSON)
   @Tag(name = "Competitions")
   @Operation(
-      summary = "Amend a competition's name, date, stake or rules",
+      summary = "Amend a competition's name, date, stake, rules or announcement",
       description =
           "New rules score and price its hands again. If one would be illegal, the answer is 422, names it, and nothing changes. Dealers, totals from paper and imported amounts stay as recorded. With preview=true nothing is recorded, and the answer is an AmendmentPreviewView.")
   @APIResponse(
@@ -81,7 +81,7 @@ public class AmendingApi {
   public Response amendCompetition(
       @RestPath UUID id, @RestQuery @Nullable String preview, NewTerms request) {
     if (Writes.isPreview(preview)) {
-      return Response.ok(ReadTransaction.read(() -> AmendmentPreviewView.of(id, request))).build();
+      return Response.ok(ReadTransaction.read(() -> preview(id, request))).build();
     }
     return changeCompetition(id, request, author -> amendments.amend(id, request, author));
   }
@@ -164,6 +164,12 @@ public class AmendingApi {
           seats.checkTable(id);
           return Writes.Answer.ok(GameView.of(GameRow.get(id)));
         });
+  }
+
+  private static AmendmentPreviewView preview(UUID id, NewTerms request) {
+    // The preview does not show the announcement, but must refuse what the amendment would.
+    request.announcementOf(CompetitionRow.get(id));
+    return AmendmentPreviewView.of(id, request);
   }
 
   private Response changeCompetition(UUID id, Object request, Consumer<Author> change) {

@@ -24,6 +24,7 @@ import org.faanbook.app.ReadTransaction;
 import org.faanbook.competition.CompetitionKind;
 import org.faanbook.ledger.Stake;
 import org.faanbook.play.Competitions;
+import org.faanbook.play.NewAnnouncement;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.rules.RuleOptions;
@@ -61,8 +62,18 @@ public class CompetitionsApi {
       RuleOptions rules,
       @Schema(description = "True while it is void, and otherwise absent.")
           @Nullable Boolean voided,
-      @Nullable String voidReason) {
-    static CompetitionView of(CompetitionRow row, Viewer viewer) {
+      @Nullable String voidReason,
+      @Nullable String startsAt,
+      @Nullable String venue,
+      @Nullable String notes,
+      @Nullable Integer places,
+      @Nullable Boolean signUp,
+      @Nullable String entryFee,
+      @Nullable Boolean weekly,
+      @Schema(description = "The night that follows a weekly one, once it has been created.")
+          @Nullable UUID nextNight) {
+    public static CompetitionView of(CompetitionRow row, Viewer viewer) {
+      NewAnnouncement announced = NewAnnouncement.of(row);
       return new CompetitionView(
           row.id,
           PagePath.competition(row.id),
@@ -74,7 +85,15 @@ public class CompetitionsApi {
           row.plannedRounds,
           RuleOptions.describing(row.rules()),
           row.voided() ? true : null,
-          row.voidReason().orElse(null));
+          row.voidReason().orElse(null),
+          announced.startsAt(),
+          announced.venue(),
+          announced.notes(),
+          announced.places(),
+          announced.signUp(),
+          announced.entryFee(),
+          announced.weekly(),
+          row.nextNight);
     }
   }
 
@@ -119,6 +138,24 @@ public class CompetitionsApi {
   @Operation(summary = "Read a competition, with its whole rule set")
   public CompetitionView competition(@RestPath UUID id) {
     return ReadTransaction.read(() -> view(CompetitionRow.get(id)));
+  }
+
+  @POST
+  @Path("/competitions/{id}/announcement")
+  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Operation(
+      summary = "Set a competition's time, venue, notes, places and sign-up",
+      description =
+          "Unlike an amendment it needs no reason, and whatever it leaves out is cleared.")
+  @APIResponseSchema(value = CompetitionView.class, responseCode = "200")
+  public Response announceCompetition(@RestPath UUID id, NewAnnouncement request) {
+    return writes.once(
+        request,
+        author -> {
+          competitions.announce(id, request, author);
+          return Writes.Answer.ok(view(CompetitionRow.get(id)));
+        });
   }
 
   private CompetitionView view(CompetitionRow row) {

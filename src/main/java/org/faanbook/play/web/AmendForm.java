@@ -56,6 +56,13 @@ public class AmendForm {
         QueryValues.read("date", date, "wanted.date", LocalDate::parse).orElse(null),
         stake.isBlank() ? null : stake.strip(),
         chosenRules(competition),
+        null,
+        null,
+        null,
+        null,
+        null,
+        null,
+        null,
         null);
   }
 
