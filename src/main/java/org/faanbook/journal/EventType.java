@@ -20,6 +20,7 @@ record EventType<S>(String storedName, int version, Class<S> shape, Function<S, 
       Stream.of(
               ClubEventTypes.ALL,
               PlayEventTypes.ALL,
+              SignUpEventTypes.ALL,
               TournamentEventTypes.ALL,
               BookEventTypes.ALL,
               ImportEventTypes.ALL)

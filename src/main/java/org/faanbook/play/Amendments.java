@@ -18,7 +18,9 @@ import org.faanbook.json.RequiredFields;
 import org.faanbook.play.AmendmentPlan.Terms;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
+import org.faanbook.projection.HouseNames;
 import org.faanbook.projection.PlayerRow;
+import org.faanbook.rules.Rules;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.faanbook.text.TypedText;
@@ -43,6 +45,7 @@ public class Amendments {
       return;
     }
     String name = plan.changed(Terms::name);
+    Rules newRules = plan.changed(Terms::rules);
     CompetitionEvent.Amended amended =
         new CompetitionEvent.Amended(
             id,
@@ -50,7 +53,7 @@ public class Amendments {
             name == null ? null : writer.keep(name),
             plan.changed(Terms::date),
             plan.changed(Terms::stake),
-            plan.changed(Terms::rules));
+            newRules == null ? null : HouseNames.forEvent(newRules, writer::keep));
     writer.write(amended);
     announcement.write(writer, competition);
     if (amended.rules() != null) {

@@ -30,11 +30,12 @@ import org.faanbook.competition.CompetitionKind;
 import org.faanbook.competition.RatedDraw;
 import org.faanbook.competition.TableDraw;
 import org.faanbook.journal.Author;
-import org.faanbook.ledger.Stake;
+import org.faanbook.ledger.NamedStake;
 import org.faanbook.projection.Attendance;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
+import org.faanbook.projection.HouseNames;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.rules.RuleOptions;
 import org.faanbook.rules.Rules;
@@ -157,8 +158,8 @@ public class Competitions {
             Dates.check("date", requireNonNullElse(asked.date(), writer.today())),
             asked.stake() == null
                 ? last.map(CompetitionRow::stake).orElse(kind.usualStake())
-                : Stake.parse("stake", asked.stake()),
-            rules,
+                : NamedStake.parse("stake", asked.stake(), rules.tariff()),
+            HouseNames.forEvent(rules, writer::keep),
             plannedRounds(asked.plannedRounds(), kind));
     writer.write(created);
     asked.announcement().write(writer, CompetitionRow.get(created.competition()));

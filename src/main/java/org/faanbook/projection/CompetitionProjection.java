@@ -90,7 +90,7 @@ final class CompetitionProjection implements Projection {
         Movements.nightOf(logged.recordedAt, ClubRow.get(logged.clubId).timeZone);
     competition.stakePerPoint = event.stake().perPoint();
     competition.coin = ClubRow.get(logged.clubId).coin;
-    competition.rulesJson = StoredJson.write(event.rules());
+    competition.rulesJson = StoredJson.write(HouseNames.read(event.rules()));
     competition.plannedRounds = event.plannedRounds();
     competition.persist();
   }
@@ -135,7 +135,7 @@ final class CompetitionProjection implements Projection {
     }
     if (event.rules() != null) {
       change.newRules = true;
-      competition.rulesJson = StoredJson.write(event.rules());
+      competition.rulesJson = StoredJson.write(HouseNames.read(event.rules()));
     }
     if (event.stake() != null) {
       change.oldStake = competition.stakePerPoint;
