@@ -31,7 +31,10 @@ import org.faanbook.spreadsheet.Value;
 import org.faanbook.text.Message;
 import org.faanbook.tile.Wind;
 
-/** Every point that moved, as a table: the hands, and what paper totals and penalties added. */
+/**
+ * Every point that moved, as a table: the hands, and what side payments, paper totals and penalties
+ * added.
+ */
 public final class HandsGrid {
   private static final int GAMES_PER_BATCH = 50;
   private static final int SEATS = 4;
@@ -137,6 +140,16 @@ public final class HandsGrid {
             hands.stream().flatMap(each -> each.hand().chairs().stream()).distinct().toList());
     List<List<Value>> rows =
         new ArrayList<>(hands.stream().map(each -> row(competition, each, names)).toList());
+    for (HandsInOrder.OnTheSide side :
+        HandsInOrder.sidePayments(competition.id, firstGame, firstGame + GAMES_PER_BATCH - 1)) {
+      rows.addAll(
+          handless(
+              club,
+              competition,
+              Value.of(side.game()),
+              side.payment().players(),
+              side.payment().transfers()));
+    }
     for (GameRow game :
         HandsInOrder.onPaper(competition.id, firstGame, firstGame + GAMES_PER_BATCH - 1)) {
       rows.addAll(
@@ -208,8 +221,11 @@ public final class HandsGrid {
         Value.ofName(competition.name),
         Value.of(numbered.game()),
         Value.of(numbered.number()));
-    Wind.ALL.forEach(seat -> row.add(Value.of(names.of(hand.playerAt(seat)))));
-    Wind.ALL.forEach(seat -> row.add(Value.of(hand.net(hand.playerAt(seat)))));
+    List<Value> empty = Collections.nCopies(SEATS - hand.seats().size(), Value.NONE);
+    hand.seats().forEach(seat -> row.add(Value.of(names.of(hand.playerAt(seat)))));
+    row.addAll(empty);
+    hand.seats().forEach(seat -> row.add(Value.of(hand.net(hand.playerAt(seat)))));
+    row.addAll(empty);
     List<Entry.Win> wins = hand.entry().wins();
     UUID discarder = hand.entry().discarder();
     Collections.addAll(

@@ -4,9 +4,11 @@ import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.List;
 import java.util.UUID;
 import org.faanbook.game.PlayedHand;
+import org.faanbook.game.SidePayment;
 import org.faanbook.journal.StoredJson;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
+import org.faanbook.projection.Queries;
 import org.faanbook.projection.StandingsFilter;
 
 /** Reads a club's hands a few games at a time. */
@@ -15,6 +17,11 @@ public final class HandsInOrder {
 
   /** A hand that stands, with its game's number and its own. */
   public record Numbered(int game, int number, PlayedHand hand) {}
+
+  /** A side payment that stands, with its game's number. */
+  public record OnTheSide(int game, SidePayment payment) {}
+
+  private record StoredPayment(Integer game, String json) {}
 
   private record Stored(Integer game, Integer number, String json) {}
 
@@ -56,5 +63,18 @@ public final class HandsInOrder {
         competition,
         firstGame,
         lastGame);
+  }
+
+  public static List<OnTheSide> sidePayments(UUID competition, int firstGame, int lastGame) {
+    String payments =
+        """
+        select g.number, p.paymentJson from GameRow g join SidePaymentRow p on p.gameId = g.id
+        where g.competitionId = ?1 and g.number between ?2 and ?3 and p.voidedText is null and g.voidedText is null
+        order by g.number, p.seq""";
+    return Queries.of(payments, StoredPayment.class, competition, firstGame, lastGame)
+        .getResultList()
+        .stream()
+        .map(row -> new OnTheSide(row.game(), StoredJson.read(row.json(), SidePayment.class)))
+        .toList();
   }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.UUID;
 
 /** A request to correct a game's record. */
-public sealed interface Amendment permits Correction, SeatSwap {
+public sealed interface Amendment permits Correction, Restoration, SeatSwap {
   /** New ids for the event to use. {@code newHand} is used only if a hand is inserted. */
   record Ids(UUID correction, UUID reasonText, UUID newHand) {}
 

@@ -8,5 +8,6 @@ public enum Change implements Coded {
   VOIDED,
   INSERTED,
   RESEATED,
-  REPRICED
+  REPRICED,
+  RESTORED
 }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.faanbook.app.Ids;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -24,20 +26,31 @@ public record Correction(
     boolean inserts = change == Change.INSERTED;
     Referee referee = refereeAt(game);
     game.requireRoom(inserts ? 1 : 0);
-
     PlayedHand old = inserts ? null : game.hands().get(number - 1);
-    PlayedHand corrected = judge(game, referee, old == null ? ids.newHand() : old.id());
-    int firstLater = inserts ? number : number + 1;
-    boolean hasLater = game.followsFromEarlier(firstLater);
+    return event(
+        game,
+        ids,
+        referee.deal(),
+        old,
+        judge(game, referee, old == null ? ids.newHand() : old.id()));
+  }
 
+  /**
+   * Returns the event that puts one hand in another's place, once the later hands are dealt with.
+   *
+   * @param deal the deal at that place
+   * @param old null if no hand is taken out
+   * @param corrected null if no hand is put in
+   */
+  GameEvent.HandCorrected event(
+      Game game, Ids ids, Deal deal, @Nullable PlayedHand old, @Nullable PlayedHand corrected) {
+    int firstLater = old == null ? number : number + 1;
+    boolean hasLater = game.followsFromEarlier(firstLater);
     List<PlayedHand> replayed = List.of();
-    boolean unanswered = laterHands == null && passes(old) != passes(corrected);
+    Optional<Deal> next = dealAfter(game, deal, corrected);
+    boolean unanswered = laterHands == null && !next.equals(dealAfter(game, deal, old));
     if (hasLater && (unanswered || laterHands == LaterHands.REPLAY)) {
-      Optional<Deal> deal =
-          corrected == null
-              ? Optional.of(referee.deal())
-              : corrected.nextDeal(game.rules().winds());
-      Replay replay = Replay.of(game, firstLater, deal);
+      Replay replay = Replay.of(game, handsUpTo(game, corrected), firstLater, next);
       if (unanswered) {
         throw replay.question();
       }
@@ -86,7 +99,13 @@ public record Correction(
         : Refusal.within(field, () -> referee.judge(handId, played)).withDealSet(dealSet);
   }
 
-  private static boolean passes(@Nullable PlayedHand hand) {
-    return hand != null && hand.dealPassed();
+  private Optional<Deal> dealAfter(Game game, Deal deal, @Nullable PlayedHand hand) {
+    return hand == null ? Optional.of(deal) : game.dealOrder().after(handsUpTo(game, hand));
+  }
+
+  /** Returns the hands before the corrected place, and then the one given for that place. */
+  private List<PlayedHand> handsUpTo(Game game, @Nullable PlayedHand hand) {
+    return Stream.concat(game.hands().stream().limit(number - 1L), Stream.ofNullable(hand))
+        .toList();
   }
 }

@@ -1,5 +1,6 @@
 package org.faanbook.game;
 
+import java.util.UUID;
 import org.faanbook.text.Message;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +16,13 @@ public record Expected(@Nullable Integer number, @Nullable Integer version) {
       throw new StaleGame(
           game.id(), "number", Message.of("game.stale-number", number, actualNumber));
     }
-    if (version != null && version != game.version()) {
+    checkVersion(game.id(), game.version());
+  }
+
+  public void checkVersion(UUID game, int actualVersion) {
+    if (version != null && version != actualVersion) {
       throw new StaleGame(
-          game.id(), "version", Message.of("game.stale-version", version, game.version()));
+          game, "version", Message.of("game.stale-version", version, actualVersion));
     }
   }
 }

@@ -12,16 +12,26 @@ public sealed interface GameEvent extends Event {
   UUID game();
 
   /**
-   * Four players sat down: east, south, west and north. A tournament's game has a round and a
-   * table.
+   * The players sat down: east, south, west and, unless they are three, north. A tournament's game
+   * has a round and a table.
    */
   record Started(
       UUID game,
       UUID competition,
       List<UUID> chairs,
       @Nullable Integer round,
-      @Nullable Integer table)
+      @Nullable Integer table,
+      boolean dropIn)
       implements GameEvent {
+    public Started(
+        UUID game,
+        UUID competition,
+        List<UUID> chairs,
+        @Nullable Integer round,
+        @Nullable Integer table) {
+      this(game, competition, chairs, round, table, false);
+    }
+
     public Started(UUID game, UUID competition, List<UUID> chairs) {
       this(game, competition, chairs, null, null);
     }
@@ -66,7 +76,7 @@ public sealed interface GameEvent extends Event {
   }
 
   /**
-   * A hand was replaced, voided or inserted.
+   * A hand was replaced, voided, inserted or restored.
    *
    * @param number the hand's number at the time
    * @param hand the hand as it now stands, or for a void as it last stood
@@ -92,6 +102,16 @@ public sealed interface GameEvent extends Event {
       return change == Change.VOIDED && hand.dealSet() && number > handsLeft;
     }
 
+    /**
+     * Returns whether this restores the last hand, and so uses up the deal that its void had left.
+     */
+    public boolean usesUpDeal(@Nullable Deal setDeal, int handsNow) {
+      return change == Change.RESTORED
+          && hand.dealSet()
+          && number == handsNow
+          && hand.deal().equals(setDeal);
+    }
+
     @Override
     public List<UUID> namedPlayers() {
       return Stream.concat(Stream.of(hand), replayed.stream())
@@ -99,6 +119,17 @@ public sealed interface GameEvent extends Event {
           .toList();
     }
   }
+
+  /** Points moved outside any hand. It takes no hand number, and leaves the deal alone. */
+  record SidePaid(UUID game, SidePayment payment) implements GameEvent {
+    @Override
+    public List<UUID> namedPlayers() {
+      return payment.players();
+    }
+  }
+
+  /** A side payment no longer counts. */
+  record SidePaymentVoided(UUID game, UUID payment, UUID reasonText) implements GameEvent {}
 
   /** The game was ended as it stood. */
   record Finished(UUID game) implements GameEvent {}

@@ -16,6 +16,8 @@ final class GameFold {
   private final List<PlayedHand> hands = new ArrayList<>();
   private final List<UUID> chairs = new ArrayList<>();
   private final Set<UUID> players = new LinkedHashSet<>();
+  private final List<SidePayment> sidePayments = new ArrayList<>();
+  private boolean dropIn;
   private @Nullable Deal setDeal;
   private boolean finished;
   private @Nullable Paper paper;
@@ -35,12 +37,15 @@ final class GameFold {
         fold.setDeal,
         events.size(),
         fold.finished,
-        fold.paper);
+        fold.paper,
+        fold.dropIn,
+        List.copyOf(fold.sidePayments));
   }
 
   private void apply(GameEvent event) {
     if (event instanceof GameEvent.Started started) {
       chairs.addAll(started.chairs());
+      dropIn = started.dropIn();
     } else if (event instanceof GameEvent.HandRecorded recorded) {
       hands.add(recorded.hand());
       setDeal = null;
@@ -59,6 +64,10 @@ final class GameFold {
     } else if (event instanceof GameEvent.Reseated reseated) {
       Collections.copy(chairs, reseated.chairs());
       reseated.unseated().forEach(players::remove);
+    } else if (event instanceof GameEvent.SidePaid paid) {
+      sidePayments.add(paid.payment());
+    } else if (event instanceof GameEvent.SidePaymentVoided voided) {
+      sidePayments.removeIf(each -> each.id().equals(voided.payment()));
     } else if (!(event instanceof GameEvent.Voided || event instanceof GameEvent.Restored)) {
       endOrResume(event);
     }
@@ -83,11 +92,13 @@ final class GameFold {
     switch (event.change()) {
       case REPLACED, RESEATED, REPRICED -> replace(List.of(event.hand()));
       case VOIDED -> hands.remove(event.number() - 1);
-      case INSERTED -> hands.add(event.number() - 1, event.hand());
+      case INSERTED, RESTORED -> hands.add(event.number() - 1, event.hand());
     }
     replace(event.replayed());
     if (setDeal == null && event.restoresDeal(hands.size())) {
       setDeal = event.hand().deal();
+    } else if (event.usesUpDeal(setDeal, hands.size())) {
+      setDeal = null;
     }
   }
 

@@ -14,8 +14,9 @@ import org.faanbook.tile.Wind;
 /**
  * The result of a game that was scored on paper.
  *
- * @param totals each chair's total, as it was written down
- * @param transfers the transfers that make up the difference between any logged hands and those
+ * @param totals each chair's total, as it was written down, less any stack of chips that it began
+ *     with
+ * @param transfers the transfers that make up the difference between what was logged and those
  *     totals
  */
 public record Paper(List<Points> totals, List<Transfer> transfers) {
@@ -27,7 +28,7 @@ public record Paper(List<Points> totals, List<Transfer> transfers) {
    */
   static Paper of(Game game, List<Points> totals, Points clubShare) {
     Map<UUID, Points> owed = new LinkedHashMap<>();
-    for (int chair = 0; chair < 4; chair++) {
+    for (int chair = 0; chair < game.chairs().size(); chair++) {
       owed.put(game.chairs().get(chair), checkTotal(Wind.at(chair).id(), totals.get(chair)));
     }
     owed.put(game.club(), check("club", clubShare, 0));
@@ -36,18 +37,46 @@ public record Paper(List<Points> totals, List<Transfer> transfers) {
       throw Fault.UNBALANCED.because("paper.unbalanced", sum.toString());
     }
     for (PlayedHand hand : game.hands()) {
-      for (int chair = 0; chair < 4; chair++) {
-        // A paper total belongs to a chair, so the hands of a player who has left count towards the
-        // total of whoever now has that chair.
+      for (int chair = 0; chair < hand.chairs().size(); chair++) {
         UUID sat = hand.chairs().get(chair);
-        owed.merge(
-            game.chairs().contains(sat) ? sat : game.chairs().get(chair),
-            hand.net(sat).negated(),
-            Points::plus);
+        owed.merge(holder(game, sat, chair), hand.net(sat).negated(), Points::plus);
       }
       owed.merge(game.club(), hand.clubShare().negated(), Points::plus);
     }
+    for (SidePayment payment : game.sidePayments()) {
+      payment
+          .chairs()
+          .forEach(
+              (sat, chair) ->
+                  owed.merge(holder(game, sat, chair), payment.net(sat).negated(), Points::plus));
+    }
     return new Paper(totals, transfers(owed));
+  }
+
+  /** Turns chip counts into what each chair gained or lost. */
+  static List<Points> lessStack(List<Points> chips, Points stack, Points clubShare) {
+    Points handedOut = check("stack", stack, 0).times(chips.size());
+    Points counted = check("club", clubShare, 0);
+    for (int chair = 0; chair < chips.size(); chair++) {
+      counted = counted.plus(checkTotal(Wind.at(chair).id(), chips.get(chair)));
+    }
+    if (!counted.equals(handedOut)) {
+      throw Fault.UNBALANCED.because(
+          "paper.chips-unbalanced",
+          counted.toString(),
+          chips.size(),
+          stack.toString(),
+          handedOut.toString());
+    }
+    return chips.stream().map(count -> count.plus(stack.negated())).toList();
+  }
+
+  /**
+   * A paper total belongs to a chair, so the points of a player who has left count towards the
+   * total of whoever now has that chair.
+   */
+  private static UUID holder(Game game, UUID sat, int chair) {
+    return game.chairs().contains(sat) ? sat : game.chairs().get(chair);
   }
 
   public Points net(UUID account) {
@@ -72,7 +101,8 @@ public record Paper(List<Points> totals, List<Transfer> transfers) {
     return new Paper(totals, transfers(owed));
   }
 
-  private static List<Transfer> transfers(Map<UUID, Points> owed) {
+  /** Returns transfers that come to these amounts, which sum to zero. It uses up the map. */
+  static List<Transfer> transfers(Map<UUID, Points> owed) {
     List<Transfer> transfers = new ArrayList<>();
     for (Map.Entry<UUID, Points> loser : owed.entrySet()) {
       for (Map.Entry<UUID, Points> winner : owed.entrySet()) {

@@ -48,8 +48,14 @@ public record PlayedHand(
     return chairs.get(deal.dealerChair());
   }
 
+  /** The seats at its table: all four winds, or at a table of three all but north. */
+  public List<Wind> seats() {
+    return Wind.ALL.subList(0, chairs.size());
+  }
+
+  /** Returns who sat in one of its {@link #seats}. */
   public UUID playerAt(Wind seat) {
-    return chairs.get(deal.chairOf(seat));
+    return chairs.get(deal.chairOf(seat, chairs.size()));
   }
 
   /** Returns the points that the players paid to the club's own account. */
@@ -61,13 +67,16 @@ public record PlayedHand(
     return Transfer.net(transfers, account);
   }
 
-  /** The four players, and the club if it was paid. */
+  /** The players, and the club if it was paid. */
   public List<UUID> accounts() {
     return Stream.concat(chairs.stream(), transfers.stream().map(Transfer::to)).distinct().toList();
   }
 
-  /** Returns the next hand's deal, or empty if a game that lasts {@code winds} rounds ends here. */
+  /**
+   * Returns the next hand's deal where it passes from chair to chair, or empty if a game that lasts
+   * {@code winds} rounds ends here. {@link DealOrder} covers every kind of game.
+   */
   public Optional<Deal> nextDeal(int winds) {
-    return dealPassed ? deal.passed(winds) : Optional.of(deal);
+    return dealPassed ? deal.passed(winds, chairs.size()) : Optional.of(deal);
   }
 }

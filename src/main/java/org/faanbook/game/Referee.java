@@ -21,6 +21,7 @@ import org.faanbook.tile.Wind;
 /** Checks and prices one hand, given who sits where and who deals. */
 public record Referee(UUID club, Rules rules, List<UUID> chairs, Deal deal) {
   public PlayedHand judge(UUID handId, Entry entry) {
+    List<Wind> seats = Wind.ALL.subList(0, chairs.size());
     List<Score> scores = new ArrayList<>();
     List<Transfer> transfers = new ArrayList<>();
     if (entry instanceof Entry.FalseWin falseWin) {
@@ -35,8 +36,8 @@ public record Referee(UUID club, Rules rules, List<UUID> chairs, Deal deal) {
       Declaration declared = Refusal.within(part, () -> declare(win));
       Score score = Refusal.within(part, () -> Scorer.score(declared, rules));
       scores.add(score);
-      for (Pricing.Share share : Pricing.shares(declared, score.faan(), rules)) {
-        UUID payer = chairs.get(deal.chairOf(share.payer()));
+      for (Pricing.Share share : Pricing.shares(declared, score.faan(), rules, seats)) {
+        UUID payer = chairs.get(deal.chairOf(share.payer(), chairs.size()));
         if (!entry.isWonBy(payer)) {
           transfers.add(new Transfer(payer, win.winner(), share.points()));
         }
@@ -56,7 +57,12 @@ public record Referee(UUID club, Rules rules, List<UUID> chairs, Deal deal) {
         false);
   }
 
-  boolean passes(Entry entry) {
+  /** Returns a hand without checking or pricing it, which is enough to know who deals next. */
+  PlayedHand unpriced(UUID handId, Entry entry) {
+    return new PlayedHand(handId, deal, chairs, entry, List.of(), List.of(), passes(entry), false);
+  }
+
+  private boolean passes(Entry entry) {
     boolean dealerWon = entry.isWonBy(chairs.get(deal.dealerChair()));
     return switch (rules.dealerStays()) {
       case ON_WIN -> !dealerWon;
@@ -114,6 +120,6 @@ public record Referee(UUID club, Rules rules, List<UUID> chairs, Deal deal) {
     if (chair < 0) {
       throw Fault.NOT_AT_TABLE.at(field, "game.not-at-table", field);
     }
-    return deal.seatOf(chair);
+    return deal.seatOf(chair, chairs.size());
   }
 }

@@ -40,7 +40,9 @@ public record Replay(List<Difference> differences) {
     }
   }
 
-  static Replay of(Game game, int firstNumber, Optional<Deal> firstDeal) {
+  /** Replays the game's hands from a number on, as if they followed {@code earlier}. */
+  static Replay of(Game game, List<PlayedHand> earlier, int firstNumber, Optional<Deal> firstDeal) {
+    List<PlayedHand> dealt = new ArrayList<>(earlier);
     List<Difference> differences = new ArrayList<>();
     Optional<Deal> deal = firstDeal;
     for (int number = firstNumber; number <= game.hands().size(); number++) {
@@ -57,9 +59,8 @@ public record Replay(List<Difference> differences) {
       if (!referee.deal().equals(recorded.deal())) {
         differences.add(judgeAgain(referee, number, recorded));
       }
-      if (referee.passes(recorded.entry())) {
-        deal = referee.deal().passed(game.rules().winds());
-      }
+      dealt.add(referee.unpriced(recorded.id(), recorded.entry()));
+      deal = game.dealOrder().after(dealt);
     }
     return new Replay(List.copyOf(differences));
   }

@@ -3,6 +3,7 @@ package org.faanbook.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.faanbook.app.Ids;
 import org.faanbook.text.Coded;
 import org.faanbook.text.Fault;
@@ -55,9 +56,10 @@ public record SeatSwap(UUID first, UUID second, int fromHand, LoggedBy loggedBy)
       Deal deal =
           bySeat || earlier.isEmpty() || hand.dealSet()
               ? hand.deal()
-              : earlier
-                  .get(earlier.size() - 1)
-                  .nextDeal(game.rules().winds())
+              : game.dealOrder()
+                  .after(
+                      Stream.concat(game.hands().stream().limit(fromHand - 1L), earlier.stream())
+                          .toList())
                   .orElseThrow(() -> Fault.PAST_THE_END.because("game.past-the-end"));
       return new Referee(game.club(), game.rules(), swap(hand.chairs()), deal)
           .judge(

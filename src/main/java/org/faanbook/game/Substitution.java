@@ -36,7 +36,9 @@ public record Substitution(UUID leaving, UUID taking, int fromHand) {
           new GameEvent.SeatsSwapped(
               game.id(), correction, reasonText.get(), fromHand, chairs, List.copyOf(hands)));
     }
-    if (fromHand == 1) {
+    // Side payments name people and not seats, so they keep a leaver among the game's players.
+    if (fromHand == 1
+        && game.sidePayments().stream().noneMatch(each -> each.players().contains(leaving))) {
       events.add(new GameEvent.Reseated(game.id(), chairs, List.of(leaving)));
     }
     return events;

@@ -51,6 +51,18 @@ public class LoggedEvent extends PanacheEntityBase {
         .toList();
   }
 
+  /** Who recorded a game's event at this moment. */
+  public static String authorAt(UUID club, UUID game, Instant recordedAt) {
+    return LoggedEvent.<LoggedEvent>find(
+            "clubId = ?1 and gameId = ?2 and recordedAt = ?3 order by seq desc",
+            club,
+            game,
+            recordedAt)
+        .firstResultOptional()
+        .orElseThrow()
+        .recordedBy;
+  }
+
   /** The first club that this author founded. */
   public static Optional<UUID> clubFoundedBy(String author) {
     return LoggedEvent.<LoggedEvent>find("seq = 1 and recordedBy = ?1 order by recordedAt", author)

@@ -1,10 +1,14 @@
 package org.faanbook.journal;
 
 import java.util.List;
+import java.util.UUID;
+import org.faanbook.club.Event;
 import org.faanbook.competition.AttendanceChanged;
 import org.faanbook.competition.CompetitionCreated;
 import org.faanbook.competition.CompetitionEvent;
 import org.faanbook.game.GameEvent;
+import org.faanbook.game.SideButtonsSet;
+import org.jspecify.annotations.Nullable;
 
 /** The events of competitions and their games. */
 final class PlayEventTypes {
@@ -17,7 +21,11 @@ final class PlayEventTypes {
           EventType.current("competition-voided", 1, CompetitionEvent.Voided.class),
           EventType.current("competition-restored", 1, CompetitionEvent.Restored.class),
           EventType.current("attendance-changed", 1, AttendanceChanged.class),
-          EventType.current("game-started", 1, GameEvent.Started.class),
+          EventType.old("game-started", 1, StartedV1.class, StartedV1::upcast),
+          EventType.current("game-started", 2, GameEvent.Started.class),
+          EventType.current("side-payment-made", 1, GameEvent.SidePaid.class),
+          EventType.current("side-payment-voided", 1, GameEvent.SidePaymentVoided.class),
+          EventType.current("side-buttons-set", 1, SideButtonsSet.class),
           EventType.current("hand-recorded", 2, GameEvent.HandRecorded.class),
           EventType.narrower("hand-recorded", 1, GameEvent.HandRecorded.class),
           EventType.current("hand-corrected", 2, GameEvent.HandCorrected.class),
@@ -37,4 +45,16 @@ final class PlayEventTypes {
           EventType.current("game-finished", 1, GameEvent.Finished.class));
 
   private PlayEventTypes() {}
+
+  /** Version 1 always has four chairs, and is never a drop-in game. */
+  private record StartedV1(
+      UUID game,
+      UUID competition,
+      List<UUID> chairs,
+      @Nullable Integer round,
+      @Nullable Integer table) {
+    Event upcast() {
+      return new GameEvent.Started(game, competition, chairs, round, table);
+    }
+  }
 }

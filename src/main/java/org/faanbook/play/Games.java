@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.faanbook.app.Basis;
 import org.faanbook.app.ClubWriter;
+import org.faanbook.competition.CompetitionKind;
 import org.faanbook.game.Amendment;
 import org.faanbook.game.Entry;
 import org.faanbook.game.Expected;
@@ -57,14 +59,26 @@ public class Games {
   }
 
   public UUID start(UUID competition, List<UUID> seats, Author author) {
+    return start(competition, seats, false, author);
+  }
+
+  public UUID start(UUID competition, List<UUID> seats, boolean dropIn, Author author) {
     ClubWriter writer = ClubWriter.open(CompetitionRow.get(competition).clubId, author);
-    GameEvent.Started started = Game.start(UUID.randomUUID(), competition, seats);
+    boolean night = CompetitionRow.get(competition).kind == CompetitionKind.NIGHT;
+    if (dropIn && !night) {
+      throw Fault.BAD_VALUE.at("dropIn", "game.drop-in-on-nights");
+    }
+    UUID id = UUID.randomUUID();
+    GameEvent.Started started =
+        night
+            ? Game.startOnNight(id, competition, seats, dropIn)
+            : Game.start(id, competition, seats);
     for (int seat = 0; seat < seats.size(); seat++) {
       PlayerRow.requireMember(writer.club(), "seats[" + seat + "]", seats.get(seat));
     }
     requireRoomIn(CompetitionRow.get(competition), 1);
     writer.write(started);
-    return started.game();
+    return id;
   }
 
   /** Returns the new hand's id. */
@@ -97,15 +111,20 @@ public class Games {
     return new Preview(before, Game.from(events, before.club(), before.rules()));
   }
 
-  /** Refuses a correction that would no longer do what its preview showed. */
-  public void requireBasis(
+  /**
+   * Takes the club's lock and only then makes the correction, which may depend on the game's rows.
+   * Refuses it if it would no longer do what its preview showed.
+   */
+  public Amendment requireBasis(
       UUID game,
-      Amendment amendment,
+      Supplier<Amendment> asked,
       List<Expected> expected,
       @Nullable String basis,
       Author author) {
     open(game, author);
+    Amendment amendment = asked.get();
     Basis.require(basis, () -> preview(game, amendment, expected).basis());
+    return amendment;
   }
 
   public void takeChair(UUID id, UUID leaving, UUID taking, Expected expected, Author author) {
@@ -132,11 +151,20 @@ public class Games {
     }
   }
 
+  /** The totals are chip counts if a {@code stack} is given. */
   public void enterTotals(
-      UUID id, List<Points> byChair, Points clubShare, Expected expected, Author author) {
+      UUID id,
+      List<Points> byChair,
+      @Nullable Points stack,
+      Points clubShare,
+      Expected expected,
+      Author author) {
     ClubWriter writer = open(id, author);
     Game game = load(id);
-    GameEvent.TotalsEntered entered = game.enterTotals(byChair, clubShare, expected);
+    GameEvent.TotalsEntered entered =
+        stack == null
+            ? game.enterTotals(byChair, clubShare, expected)
+            : game.enterChips(byChair, stack, clubShare, expected);
     writer.write(inRound(id) ? substitutes.shareTotals(game, entered) : entered);
   }
 

@@ -62,7 +62,8 @@ final class CopiedRows implements NewRows {
     }
   }
 
-  void send() {
+  @Override
+  public void send() {
     copy(
         "hand (id, club_id, game_id, place, number, corrected, recorded_at, played_at, played_json)",
         hands);

@@ -6,8 +6,12 @@ import java.util.List;
 import java.util.UUID;
 import org.faanbook.competition.CompetitionEvent;
 import org.faanbook.game.GameEvent;
+import org.faanbook.game.SideButtonsSet;
 
-/** Keeps the rows of games, their hands and their corrections, and posts what each hand moves. */
+/**
+ * Keeps the rows of games, with their hands, corrections and side payments, and posts what they
+ * move.
+ */
 @Singleton
 @Priority(300)
 final class GameProjection implements Projection {
@@ -23,7 +27,7 @@ final class GameProjection implements Projection {
 
   @Override
   public List<String> tables() {
-    return List.of("game", "hand", "correction", "revision");
+    return List.of("game", "hand", "correction", "revision", "side_payment", "side_buttons");
   }
 
   @Override
@@ -32,6 +36,8 @@ final class GameProjection implements Projection {
       GameUpdater.apply(step, event);
     } else if (step.event() instanceof CompetitionEvent event) {
       GameUpdater.applyToAll(step, event);
+    } else if (step.event() instanceof SideButtonsSet event) {
+      SideButtonsRow.set(step.club(), event);
     }
   }
 

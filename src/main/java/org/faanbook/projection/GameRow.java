@@ -49,6 +49,14 @@ public class GameRow extends PanacheEntityBase implements BelongsToClub {
 
   public boolean cancelled;
 
+  /** Whether it goes on until somebody ends it. */
+  public boolean dropIn;
+
+  /** How many side payments stand. */
+  public int sidePayments;
+
+  public int voidedSidePayments;
+
   /** While it is void in itself, the id of the reason. */
   public @Nullable UUID voidedText;
 

@@ -9,9 +9,11 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.faanbook.competition.CompetitionEvent;
 import org.faanbook.competition.Form;
+import org.faanbook.game.DealOrder;
 import org.faanbook.game.GameEvent;
 import org.faanbook.game.Paper;
 import org.faanbook.game.PlayedHand;
+import org.faanbook.game.SidePayment;
 import org.faanbook.journal.LoggedEvent;
 import org.faanbook.journal.StoredJson;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +69,7 @@ final class GameUpdater {
     game.players = List.of();
     game.round = event.round();
     game.tableNumber = event.table();
+    game.dropIn = event.dropIn();
     game.sittingsJson = StoredJson.write(Sittings.NONE);
     game.persist();
     return game;
@@ -81,9 +84,7 @@ final class GameUpdater {
       game.setDealJson = null;
     } else if (event instanceof GameEvent.HandCorrected corrected) {
       hands.correct(corrected);
-      if (game.setDealJson == null && corrected.restoresDeal(game.hands)) {
-        game.setDealJson = StoredJson.write(corrected.hand().deal());
-      }
+      correctSetDeal(corrected);
     } else if (event instanceof GameEvent.SeatsSwapped swapped) {
       hands.reseat(swapped);
       game.chairs = swapped.chairs();
@@ -101,6 +102,10 @@ final class GameUpdater {
       reseated.unseated().forEach(this::unseat);
       game.chairs = reseated.chairs();
       game.chairs.forEach(this::sitDown);
+    } else if (event instanceof GameEvent.SidePaid paid) {
+      addSidePayment(paid.payment());
+    } else if (event instanceof GameEvent.SidePaymentVoided voided) {
+      voidSidePayment(voided);
     } else if (event instanceof GameEvent.Voided voided) {
       setVoided(voided.reasonText());
     } else if (event instanceof GameEvent.Restored) {
@@ -109,6 +114,36 @@ final class GameUpdater {
       endOrResume(event);
     }
     finish(event);
+  }
+
+  private void correctSetDeal(GameEvent.HandCorrected corrected) {
+    if (game.setDealJson == null && corrected.restoresDeal(game.hands)) {
+      game.setDealJson = StoredJson.write(corrected.hand().deal());
+    } else if (corrected.usesUpDeal(game.setDeal(), game.hands)) {
+      game.setDealJson = null;
+    }
+  }
+
+  private void addSidePayment(SidePayment payment) {
+    SidePaymentRow row = new SidePaymentRow();
+    row.id = payment.id();
+    row.clubId = game.clubId;
+    row.gameId = game.id;
+    row.seq = logged.seq;
+    row.recordedAt = logged.recordedAt;
+    row.paymentJson = StoredJson.write(payment);
+    row.persist();
+    game.sidePayments++;
+    standings.transfer(payment.transfers(), 1);
+  }
+
+  private void voidSidePayment(GameEvent.SidePaymentVoided voided) {
+    SidePaymentRow row = SidePaymentRow.get(voided.payment());
+    row.voidedSeq = logged.seq;
+    row.voidedText = voided.reasonText();
+    game.sidePayments--;
+    game.voidedSidePayments++;
+    standings.transfer(row.payment().transfers(), -1, row.recordedAt);
   }
 
   private void endOrResume(GameEvent event) {
@@ -174,13 +209,18 @@ final class GameUpdater {
   }
 
   private boolean hasDealsLeft(@Nullable PlayedHand justRecorded) {
-    if (game.hands == 0) {
+    if (game.hands == 0 || game.dropIn) {
       return true;
     }
     PlayedHand last =
         justRecorded != null
             ? justRecorded
             : HandRow.numbered(game.id, game.hands).orElseThrow().played();
-    return last.nextDeal(competition.rules().winds()).isPresent();
+    DealOrder order = new DealOrder(competition.rules(), false);
+    if (!order.endDependsOnEarlierHands(last)) {
+      return order.after(List.of(last)).isPresent();
+    }
+    step.rows().send();
+    return order.after(HandRow.standing(game.id)).isPresent();
   }
 }

@@ -48,6 +48,18 @@ public class HandRow extends PanacheEntityBase implements BelongsToClub {
     return list("gameId = ?1 order by place", game);
   }
 
+  /** Reads the hands that stand, in order. */
+  static List<PlayedHand> standing(UUID game) {
+    return Queries.of(
+            "select playedJson from HandRow where gameId = ?1 and number is not null order by number",
+            String.class,
+            game)
+        .getResultList()
+        .stream()
+        .map(json -> StoredJson.read(json, PlayedHand.class))
+        .toList();
+  }
+
   public PlayedHand played() {
     return StoredJson.read(playedJson, PlayedHand.class);
   }

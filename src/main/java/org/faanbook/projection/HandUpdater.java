@@ -39,6 +39,7 @@ final class HandUpdater {
       case REPLACED, RESEATED, REPRICED -> replace(event.hand(), correction);
       case VOIDED -> strike(HandRow.get(event.hand().id()), correction);
       case INSERTED -> insert(event.hand(), correction);
+      case RESTORED -> restore(event.hand(), correction);
     }
     event.replayed().forEach(hand -> replace(hand, correction));
   }
@@ -100,6 +101,17 @@ final class HandUpdater {
     row.number = null;
     game.hands--;
     shift(row.place, 0, -1);
+  }
+
+  private void restore(PlayedHand hand, CorrectionRow correction) {
+    HandRow row = HandRow.get(hand.id());
+    String json = StoredJson.write(hand);
+    revise(row, correction, json.equals(row.playedJson) ? null : row.playedJson);
+    shift(row.place, 0, 1);
+    row.number = correction.number;
+    row.playedJson = json;
+    game.hands++;
+    standings.add(row, hand);
   }
 
   private void insert(PlayedHand hand, CorrectionRow correction) {

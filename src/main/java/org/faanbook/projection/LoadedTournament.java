@@ -119,7 +119,7 @@ public record LoadedTournament(
             .map(each -> new Sitting(account.apply(each.player()), each.chair(), each.form()))
             .toList(),
         game.hands,
-        game.hands > 0 || game.paperJson != null || onPaper,
+        game.hands > 0 || game.sidePayments > 0 || game.paperJson != null || onPaper,
         game.open);
   }
 }

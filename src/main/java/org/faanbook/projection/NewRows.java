@@ -18,4 +18,7 @@ interface NewRows {
   void add(HandRow hand);
 
   void add(MovementRow movement);
+
+  /** Makes the rows that were added so far visible to queries. */
+  default void send() {}
 }

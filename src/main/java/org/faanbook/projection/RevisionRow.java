@@ -22,7 +22,7 @@ public class RevisionRow extends PanacheEntityBase {
   public UUID clubId;
   public UUID correctionId;
 
-  /** Null where the correction inserted the hand. */
+  /** Null where the correction inserted the hand, or restored it as it was. */
   public @Nullable String beforeJson;
 
   /** A hand, and the event that revised it. */

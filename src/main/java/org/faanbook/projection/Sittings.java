@@ -3,6 +3,7 @@ package org.faanbook.projection;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.faanbook.competition.Form;
 import org.faanbook.competition.Sitting;
 
@@ -12,15 +13,13 @@ record Sittings(List<Sitting> all) {
 
   /** After one event: who has sat here, where they sit now, and what the event posted to them. */
   Sittings after(GameRow game, Map<UUID, Form> posted) {
+    Map<UUID, Sitting> before =
+        all.stream().collect(Collectors.toMap(Sitting::player, each -> each));
     return new Sittings(
         game.players.stream()
             .map(
                 player -> {
-                  Sitting was =
-                      all.stream()
-                          .filter(each -> each.player().equals(player))
-                          .findFirst()
-                          .orElse(new Sitting(player, 0, Form.NONE));
+                  Sitting was = before.getOrDefault(player, new Sitting(player, 0, Form.NONE));
                   int chair = game.chairs.indexOf(player);
                   return new Sitting(
                       player,

@@ -18,7 +18,9 @@ public final class TableRows {
             chairs.get(0),
             chairs.get(1),
             chairs.get(2),
-            chairs.get(3),
+            // A table of three repeats its last chair, so that one prepared statement serves every
+            // table.
+            chairs.get(chairs.size() - 1),
             competition)
         .getResultList();
   }

@@ -2,9 +2,7 @@ package org.faanbook.projection;
 
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.UUID;
-import org.faanbook.game.PlayedHand;
 import org.faanbook.journal.LoggedEvent;
-import org.faanbook.journal.StoredJson;
 
 /**
  * Takes a voided game or competition out of every figure, and puts a restored one back.
@@ -65,11 +63,6 @@ final class VoidUpdater {
 
   private static void countHands(ProjectionStep step, GameRow game) {
     int sign = game.voided() ? -1 : 1;
-    Queries.of(
-            "select playedJson from HandRow where gameId = ?1 and number is not null",
-            String.class,
-            game.id)
-        .getResultList()
-        .forEach(json -> step.count(StoredJson.read(json, PlayedHand.class), sign));
+    HandRow.standing(game.id).forEach(hand -> step.count(hand, sign));
   }
 }

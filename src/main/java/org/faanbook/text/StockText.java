@@ -20,6 +20,7 @@ public final class StockText {
           "stock.rules-amended",
           "stock.not-coming",
           "table.undo-reason",
+          "houseplay.restore-reason",
           "table.reason-player",
           "table.reason-faan",
           "table.reason-twice",

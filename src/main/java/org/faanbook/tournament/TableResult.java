@@ -10,7 +10,7 @@ import org.faanbook.competition.Sitting;
  * @param round the game's round, or 0 if it was seated outside the rounds
  * @param chairs who sits where now, from the first dealer's chair
  * @param sittings everyone who has sat here, in the order in which they sat down
- * @param started whether the game has a hand, or points from paper
+ * @param started whether the game has a hand, a side payment, or points from paper
  */
 public record TableResult(
     UUID game,

@@ -19,6 +19,7 @@ record EverythingOnce(Api api, String club) {
             .anotherCompetition("'rules': 'hkma', 'stake': '0.125'");
     playANight(night);
     amendAndVoid(night.anotherCompetition("'rules': 'hkma', 'stake': '2'"));
+    playHouseRules(night);
     keepHouse(night);
     holdATournament();
     startAPlannedTournament();
@@ -61,6 +62,29 @@ record EverythingOnce(Api api, String club) {
     Night second = night.anotherGame();
     second.play(Night.win('C', 'D', 3));
     second.post("games/" + second.game() + "/void", "{'reason': 'Entered twice'}").ok();
+  }
+
+  private void playHouseRules(Night night) {
+    night
+        .post(
+            "clubs/" + club + "/side-buttons", "{'name': 'Kong', 'kind': 'each-pays', 'points': 2}")
+        .ok();
+    String game =
+        "games/"
+            + night
+                .post(
+                    "competitions/" + night.competition() + "/games",
+                    "{'seats': ['A', 'B', 'C'], 'dropIn': true}")
+                .id();
+    night.post(game + "/hands", Night.win('B', 'C', 3)).created();
+    night.post(game + "/hands/1/corrections", "{'reason': 'A slip', 'void': true}").created();
+    night.post(game + "/hands/1/corrections", "{'reason': 'No slip', 'restore': true}").created();
+    night
+        .post(game + "/side-payments", "{'reason': 'Kong', 'points': {'A': 4, 'B': -2, 'C': -2}}")
+        .created();
+    String fine =
+        night.post(game + "/side-payments", "{'reason': 'Fine', 'points': {'A': -1, 'B': 1}}").id();
+    night.post("side-payments/" + fine + "/void", "{'reason': 'Forgiven'}").ok();
   }
 
   private void keepHouse(Night night) {

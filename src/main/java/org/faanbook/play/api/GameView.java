@@ -26,7 +26,7 @@ public record GameView(
     @Nullable Integer table,
     @Schema(
             description =
-                "Who sits in the chairs that were east, south, west and north at the first hand.")
+                "Who sits in the chairs that were east, south, west and north at the first hand. A table of three has no north.")
         List<UUID> seats,
     @Schema(description = "Rises by one with each of the game's events.") int version,
     Map<UUID, Points> totals,
@@ -37,10 +37,23 @@ public record GameView(
         @Nullable NextHand next,
     @Schema(description = "True while it or its competition is void, and otherwise absent.")
         @Nullable Boolean voided,
-    @Nullable String voidReason) {
+    @Nullable String voidReason,
+    @Schema(description = "True for a game that ends only when told to, and otherwise absent.")
+        @Nullable Boolean dropIn,
+    @Schema(description = "Those that stand, oldest first. Absent if there are none.")
+        @Nullable List<SidePaymentView> sidePayments) {
 
   /** The hand to be played next. */
-  public record NextHand(int number, Wind roundWind, UUID dealer) {}
+  public record NextHand(int number, Wind roundWind, UUID dealer) {
+    static @Nullable NextHand of(Game game) {
+      return game.next()
+          .map(
+              deal ->
+                  new NextHand(
+                      game.nextNumber(), deal.roundWind(), game.chairs().get(deal.dealerChair())))
+          .orElse(null);
+    }
+  }
 
   public static GameView of(GameRow row) {
     LoadedGame loaded = LoadedGame.of(row);
@@ -62,14 +75,10 @@ public record GameView(
             .map(line -> HandView.of(line.row(), line.hand(), null))
             .toList(),
         Optional.ofNullable(game.paper()).map(Paper::totals).orElse(null),
-        game.next()
-            .filter(deal -> !row.voided())
-            .map(
-                deal ->
-                    new NextHand(
-                        game.nextNumber(), deal.roundWind(), game.chairs().get(deal.dealerChair())))
-            .orElse(null),
+        row.voided() ? null : NextHand.of(game),
         row.voided() ? true : null,
-        row.voidReason().orElse(null));
+        row.voidReason().orElse(null),
+        row.dropIn ? true : null,
+        row.sidePayments == 0 ? null : SidePaymentView.allOf(loaded));
   }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
@@ -24,17 +25,19 @@ import org.faanbook.app.Paged;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.game.Expected;
 import org.faanbook.journal.Author;
+import org.faanbook.json.RequiredFields;
 import org.faanbook.play.Games;
 import org.faanbook.play.SeatCheck;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.rules.Points;
+import org.faanbook.text.Fault;
 import org.faanbook.tile.Wind;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** Games: four seats and their hands. */
+/** Games: their seats and their hands. */
 @Path("/api/v1")
 @Tag(name = "Games")
 @Produces(MediaType.APPLICATION_JSON)
@@ -49,8 +52,11 @@ public class GamesApi {
     this.writes = writes;
   }
 
-  /** Who sits east, south, west and north. */
-  public record NewGame(List<UUID> seats) {}
+  /** Who sits east, south, west and north. On a club night, north may be left out. */
+  public record NewGame(
+      List<UUID> seats,
+      @Schema(description = "On a club night: a game that ends only when told to.")
+          @Nullable Boolean dropIn) {}
 
   /** Who gets up between hands, and who sits down in their chair. */
   public record ChairChange(UUID leaving, UUID taking, @Nullable Integer version) {}
@@ -66,9 +72,24 @@ public class GamesApi {
       Points east,
       Points south,
       Points west,
-      Points north,
+      @Schema(description = "Needed unless the table has three players.") @Nullable Points north,
       @Nullable Points club,
-      @Nullable Integer version) {}
+      @Nullable Integer version,
+      @Schema(description = "Makes the figures chip counts, where each seat began with this many.")
+          @Nullable Points stack) {
+    List<Points> byChair(int chairs) {
+      if (chairs == 4) {
+        if (north == null) {
+          throw RequiredFields.missing("north");
+        }
+        return List.of(east, south, west, north);
+      }
+      if (north != null && north.signum() != 0) {
+        throw Fault.BAD_VALUE.at("north", "paper.no-north");
+      }
+      return List.of(east, south, west);
+    }
+  }
 
   /** A game without its hands. */
   public record GameSummary(
@@ -96,13 +117,14 @@ public class GamesApi {
   @Path("/competitions/{id}/games")
   @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
   @Consumes(MediaType.APPLICATION_JSON)
-  @Operation(summary = "Seat four players and start a game")
+  @Operation(summary = "Seat a table and start a game")
   @APIResponseSchema(value = GameView.class, responseCode = "201")
   public Response createGame(@RestPath UUID id, @BeanParam SeatCheck seats, NewGame request) {
     return writes.once(
         request,
         author -> {
-          UUID game = games.start(id, request.seats(), author);
+          UUID game =
+              games.start(id, request.seats(), Boolean.TRUE.equals(request.dropIn()), author);
           seats.checkTable(game);
           return Writes.Answer.created("games", game, GameView.of(GameRow.get(game)));
         });
@@ -143,9 +165,9 @@ public class GamesApi {
   @Allow(value = Right.ORGANISE, id = GameRow.class)
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(
-      summary = "End a game with four totals from paper",
+      summary = "End a game with totals from paper, or with chip counts",
       description =
-          "They take in any hands that were logged, and replace any totals that were entered before.")
+          "They take in any hands and side payments that were logged, and replace any totals that were entered before.")
   @APIResponseSchema(value = GameView.class, responseCode = "200")
   public Response enterTotals(@RestPath UUID id, PaperTotals request) {
     return change(
@@ -154,7 +176,8 @@ public class GamesApi {
         author ->
             games.enterTotals(
                 id,
-                List.of(request.east(), request.south(), request.west(), request.north()),
+                request.byChair(GameRow.get(id).chairs.size()),
+                request.stack(),
                 requireNonNullElse(request.club(), Points.ZERO),
                 new Expected(null, request.version()),
                 author));

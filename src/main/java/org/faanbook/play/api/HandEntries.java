@@ -2,8 +2,10 @@ package org.faanbook.play.api;
 
 import java.util.UUID;
 import org.faanbook.app.ClubWriter;
+import org.faanbook.game.Amendment;
 import org.faanbook.game.Correction;
 import org.faanbook.game.Entry;
+import org.faanbook.game.Restoration;
 import org.faanbook.journal.Author;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
@@ -28,19 +30,22 @@ final class HandEntries {
   }
 
   /** Returns the correction with the note of the hand that it brings. */
-  static Correction toRecord(
-      UUID game, Correction correction, CorrectionRequest request, Author author) {
+  static Amendment toRecord(UUID game, Amendment asked, CorrectionRequest request, Author author) {
     HandRequest hand =
         request.replacement() != null ? request.replacement() : request.insertBefore();
     if (hand == null) {
-      return correction;
+      return asked;
     }
     String field = request.replacement() != null ? "replacement" : "insertBefore";
-    return new Correction(
-        correction.number(),
-        correction.change(),
-        Refusal.within(field, () -> toRecord(game, hand, author)),
-        correction.laterHands());
+    Entry entry = Refusal.within(field, () -> toRecord(game, hand, author));
+    if (asked instanceof Correction correction) {
+      return new Correction(
+          correction.number(), correction.change(), entry, correction.laterHands());
+    }
+    return asked instanceof Restoration restoration
+        ? new Restoration(
+            restoration.number(), restoration.voided(), entry, restoration.laterHands())
+        : asked;
   }
 
   private static void requireKnownCalls(UUID game, Entry entry) {

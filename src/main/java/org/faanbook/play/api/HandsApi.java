@@ -19,7 +19,7 @@ import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.api.Writes;
 import org.faanbook.app.ReadTransaction;
-import org.faanbook.game.Correction;
+import org.faanbook.game.Amendment;
 import org.faanbook.game.Expected;
 import org.faanbook.game.SeatSwap;
 import org.faanbook.play.Games;
@@ -82,7 +82,10 @@ public class HandsApi {
     return writes.once(
         request,
         author -> {
-          HandRow hand = HandRow.get(games.record(id, request.entry(), request.expected(), author));
+          HandRow hand =
+              HandRow.get(
+                  games.record(
+                      id, HandEntries.toRecord(id, request, author), request.expected(), author));
           return Writes.Answer.created(
               "hands", hand.id, HandView.of(hand, hand.played(), GameRow.get(id).version));
         });
@@ -110,7 +113,7 @@ public class HandsApi {
   @Allow(value = Right.SCORE, id = GameRow.class)
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(
-      summary = "Replace or void a hand, or insert one before it",
+      summary = "Replace, void or restore a hand, or insert one before it",
       description =
           "A correction that changes whether the deal passed, and has later hands, is 409"
               + " changes-later-hands until laterHands says keep or replay. With preview=true the answer is 200, shows who would gain and lose, and records nothing.")
@@ -122,15 +125,25 @@ public class HandsApi {
       CorrectionRequest request) {
     if (Writes.isPreview(preview)) {
       return PreviewView.answer(
-          () -> games.preview(id, request.correction(number), request.expected()));
+          () -> games.preview(id, request.correction(id, number), request.expected()));
     }
     return writes.once(
         request,
         author -> {
-          Correction correction = request.correction(number);
-          games.requireBasis(id, correction, request.expected(), request.basis(), author);
+          Amendment correction =
+              games.requireBasis(
+                  id,
+                  () -> request.correction(id, number),
+                  request.expected(),
+                  request.basis(),
+                  author);
           return corrected(
-              games.correct(id, correction, request.reason(), request.expected(), author));
+              games.correct(
+                  id,
+                  HandEntries.toRecord(id, correction, request, author),
+                  request.reason(),
+                  request.expected(),
+                  author));
         });
   }
 
@@ -158,7 +171,7 @@ public class HandsApi {
     return writes.once(
         request,
         author -> {
-          games.requireBasis(id, swap, expected, request.basis(), author);
+          games.requireBasis(id, () -> swap, expected, request.basis(), author);
           return corrected(games.correct(id, swap, request.reason(), expected, author));
         });
   }

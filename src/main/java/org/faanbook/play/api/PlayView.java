@@ -25,7 +25,10 @@ public record PlayView(
     HandType type,
     Wind roundWind,
     UUID dealer,
-    @Schema(description = "East, south, west and north in this hand.") List<UUID> seats,
+    @Schema(
+            description =
+                "East, south, west and north in this hand. A table of three has no north.")
+        List<UUID> seats,
     @JsonUnwrapped @Nullable WinView win,
     @Nullable List<WinView> wins,
     @Nullable UUID discarder,
@@ -68,7 +71,7 @@ public record PlayView(
         type,
         hand.deal().roundWind(),
         hand.dealer(),
-        Wind.ALL.stream().map(hand::playerAt).toList(),
+        hand.seats().stream().map(hand::playerAt).toList(),
         type == HandType.WIN ? wins.get(0) : null,
         type == HandType.MULTIPLE_WIN ? wins : null,
         entry.discarder(),

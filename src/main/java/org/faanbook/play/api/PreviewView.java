@@ -6,10 +6,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.faanbook.app.ReadTransaction;
+import org.faanbook.game.Game;
 import org.faanbook.game.PlayedHand;
 import org.faanbook.play.Games;
 import org.faanbook.rules.Points;
@@ -22,7 +24,28 @@ public record PreviewView(
     @Schema(
             description =
                 "Send it with the correction, which is then 409 stale-preview if it would now do something else.")
-        String basis) {
+        String basis,
+    @Schema(
+            description =
+                "Present if the next hand would have another dealer or round, or the game would end or go on.")
+        @Nullable ChangedNextHand next) {
+  /** The next hand as it is and as it would be. One that is absent means that the game is over. */
+  public record ChangedNextHand(
+      GameView.@Nullable NextHand before, GameView.@Nullable NextHand after) {
+    static @Nullable ChangedNextHand of(Games.Preview preview) {
+      boolean same =
+          preview.before().next().equals(preview.after().next())
+              && dealer(preview.before()).equals(dealer(preview.after()));
+      return same
+          ? null
+          : new ChangedNextHand(
+              GameView.NextHand.of(preview.before()), GameView.NextHand.of(preview.after()));
+    }
+
+    private static Optional<UUID> dealer(Game game) {
+      return game.next().map(deal -> game.chairs().get(deal.dealerChair()));
+    }
+  }
 
   /** A hand that would change. An inserted one has no before, and a voided one no after. */
   public record ChangedHand(int number, @Nullable PlayView before, @Nullable PlayView after) {}
@@ -62,6 +85,6 @@ public record PreviewView(
                     0,
                     new ChangedHand(
                         preview.before().hands().indexOf(voided) + 1, PlayView.of(voided), null)));
-    return new PreviewView(changes, hands, preview.basis());
+    return new PreviewView(changes, hands, preview.basis(), ChangedNextHand.of(preview));
   }
 }

@@ -1,7 +1,6 @@
 package org.faanbook.play.api;
 
-import static java.util.Objects.requireNonNull;
-
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -9,7 +8,10 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.faanbook.access.Authors;
 import org.faanbook.journal.LogHead;
+import org.faanbook.journal.LoggedEvent;
+import org.faanbook.play.SidePayments;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
@@ -21,6 +23,7 @@ import org.faanbook.rules.Rules;
 import org.faanbook.scoring.Claim;
 import org.faanbook.scoring.Declaration;
 import org.faanbook.scoring.Pricing;
+import org.faanbook.text.Message;
 import org.faanbook.tile.Wind;
 import org.faanbook.tournament.Clock;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +37,29 @@ public record TableView(
     @Schema(description = "For each faan from 0 to the cap.") List<Price> prices,
     @Schema(description = "What a false win pays to each of its receivers.") Points falseWin,
     @Schema(description = "In a tournament's round: this table's time.")
-        ClockView.@Nullable TimerView timer) {
+        ClockView.@Nullable TimerView timer,
+    @Schema(description = "The club's side payment buttons. Absent if it has none.")
+        @Nullable List<SidePayments.SideButton> sideButtons,
+    @Schema(description = "Absent while no hand stands.") @Nullable LastHand lastHand,
+    @Schema(description = "The patterns that a winner can call under these rules.")
+        List<CallView> calls) {
+  /** When the last hand that stands was logged, and by whom. */
+  public record LastHand(
+      UUID id,
+      Instant at,
+      @Schema(description = "Absent unless its author has a name.") @Nullable String by) {
+    static @Nullable LastHand of(UUID club, GameView game) {
+      if (game.hands().isEmpty()) {
+        return null;
+      }
+      HandView hand = game.hands().get(game.hands().size() - 1);
+      Message author = Authors.describe(LoggedEvent.authorAt(club, game.id(), hand.recordedAt()));
+      return new LastHand(
+          hand.id(),
+          hand.recordedAt(),
+          author.key().equals("as-typed") ? author.inEnglish() : null);
+    }
+  }
 
   /** What each payer owes for a win, before any liability. */
   public record Price(
@@ -43,14 +68,20 @@ public record TableView(
   public static TableView of(GameRow row) {
     Rules rules = CompetitionRow.get(row.competitionId).rules();
     Names names = Names.in(ClubRow.get(row.clubId), row.players);
+    GameView game = GameView.of(row);
+    List<SidePayments.SideButton> buttons = SidePayments.buttonsOf(row.clubId);
+    List<Wind> seats = Wind.ALL.subList(0, row.chairs.size());
     return new TableView(
         LogHead.of(row.clubId).seq,
-        GameView.of(row),
+        game,
         row.players.stream().collect(Collectors.toMap(player -> player, names::of)),
         RuleOptions.describing(rules),
-        IntStream.rangeClosed(0, rules.cap()).mapToObj(faan -> price(faan, rules)).toList(),
+        IntStream.rangeClosed(0, rules.cap()).mapToObj(faan -> price(faan, rules, seats)).toList(),
         Pricing.falseWin(rules),
-        timer(row));
+        timer(row),
+        buttons.isEmpty() ? null : buttons,
+        LastHand.of(row.clubId, game),
+        CallView.of(rules));
   }
 
   private static ClockView.@Nullable TimerView timer(GameRow game) {
@@ -63,10 +94,19 @@ public record TableView(
   }
 
   public static Price price(int faan, Rules rules) {
+    return price(faan, rules, Wind.ALL);
+  }
+
+  private static Price price(int faan, Rules rules, List<Wind> seats) {
     Claim plain = new Claim.Counted(faan, false);
     Claim robbed = new Claim.Counted(faan, true);
     BiFunction<Declaration, Wind, Points> owes =
-        (win, seat) -> requireNonNull(Pricing.bySeat(win, faan, rules).get(seat)).negated();
+        (win, seat) ->
+            Pricing.shares(win, faan, rules, seats).stream()
+                .filter(share -> share.payer() == seat)
+                .map(Pricing.Share::points)
+                .findAny()
+                .orElse(Points.ZERO);
     return new Price(
         owes.apply(eastWins(null, plain), Wind.SOUTH),
         owes.apply(eastWins(Wind.SOUTH, plain), Wind.SOUTH),

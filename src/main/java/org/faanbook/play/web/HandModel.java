@@ -78,7 +78,7 @@ public record HandModel(
             hand.deal().roundWind().label(),
             names.of(hand.dealer())),
         WinModel.all(hand, rules, names),
-        Wind.ALL.stream()
+        hand.seats().stream()
             .map(
                 seat ->
                     new Payment(seat, names.of(hand.playerAt(seat)), hand.net(hand.playerAt(seat))))

@@ -58,9 +58,17 @@ public class RivalryRow extends PanacheEntityBase {
         .toList();
   }
 
-  /** Loads a table's six rows in one query, where counting a hand would ask for each. */
+  /**
+   * Loads a table's rows in one query, where counting a hand would ask for each. A table of three
+   * repeats its last chair, so that one prepared statement serves every table.
+   */
   static void loadAmong(List<UUID> chairs) {
-    list("firstId in (?1, ?2, ?3, ?4) and secondId in (?1, ?2, ?3, ?4)", chairs.toArray());
+    list(
+        "firstId in (?1, ?2, ?3, ?4) and secondId in (?1, ?2, ?3, ?4)",
+        chairs.get(0),
+        chairs.get(1),
+        chairs.get(2),
+        chairs.get(chairs.size() - 1));
   }
 
   /** Counts a hand for each pair at its table. A sign of -1 takes it back. */
