@@ -75,7 +75,7 @@ public record Career(
         RivalryRow.of(player));
   }
 
-  private static List<Best> bestHands(UUID player) {
+  public static List<Best> bestHands(UUID player) {
     return Stream.concat(
             Movements.bestHands(player).stream()
                 .map(win -> new Best(win.faan(), Points.of(win.points()), win.hand(), null)),

@@ -41,7 +41,13 @@ public record PlayerModel(
 
   /** Against one other player. */
   public record Rival(
-      String path, String name, long hands, Points points, long wonOff, long dealtInto) {}
+      UUID player,
+      String path,
+      String name,
+      long hands,
+      Points points,
+      long wonOff,
+      long dealtInto) {}
 
   static PlayerModel of(PlayerRow player, ClubRow club) {
     Career career = Career.of(player.id);
@@ -69,6 +75,7 @@ public record PlayerModel(
             .map(
                 each ->
                     new Rival(
+                        each.opponent(),
                         PagePath.player(each.opponent()),
                         names.of(each.opponent()),
                         each.hands(),
@@ -97,7 +104,7 @@ public record PlayerModel(
     return ChartModel.of(List.of(new ChartModel.Series(name, changes)));
   }
 
-  private static Best best(Career.Best best, UUID player, ClubRow club) {
+  public static Best best(Career.Best best, UUID player, ClubRow club) {
     if (best.imported() != null) {
       return imported(best.imported(), player, club);
     }
