@@ -10,10 +10,13 @@ import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.faanbook.projection.BelongsToClub;
 import org.faanbook.projection.NotFound;
@@ -29,7 +32,13 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "access_key")
 public class AccessKey extends PanacheEntityBase implements BelongsToClub {
   /** The kinds of key that an organiser makes for a player or a table to use. */
-  static final List<KeyKind> HANDED_OUT = List.of(KeyKind.STATEMENT_LINK, KeyKind.SCORER_LINK);
+  static final List<KeyKind> HANDED_OUT =
+      List.of(
+          KeyKind.STATEMENT_LINK,
+          KeyKind.SCORER_LINK,
+          KeyKind.MEMBER_LINK,
+          KeyKind.TABLE_LINK,
+          KeyKind.JOINING_LINK);
 
   private static final SecureRandom RANDOM = new SecureRandom();
   private static final int SECRET_BYTES = 20;
@@ -46,8 +55,13 @@ public class AccessKey extends PanacheEntityBase implements BelongsToClub {
   public @Nullable UUID clubId;
   public @Nullable UUID gameId;
 
-  /** Whose statement it opens. */
+  /** Whose statement it opens, or the member whom it is known as. */
   public @Nullable UUID playerId;
+
+  /** The table in the room that a table link belongs to. */
+  public @Nullable Integer tableNumber;
+
+  public boolean opensNights;
 
   @Enumerated(EnumType.STRING)
   public @Nullable Role role;
@@ -65,7 +79,12 @@ public class AccessKey extends PanacheEntityBase implements BelongsToClub {
     INVITATION(7 * 24),
     FIRST_ADMINISTRATOR(24),
     PASSWORD_RESET(1),
-    DEMO_SIGN_IN(0);
+    DEMO_SIGN_IN(0),
+    MEMBER_LINK(0),
+    TABLE_LINK(0),
+    JOINING_LINK(0),
+    /** What a phone holds after it asks to join. Approval makes it a member link. */
+    JOIN_REQUEST(14 * 24);
 
     private final int hours;
 
@@ -99,7 +118,17 @@ public class AccessKey extends PanacheEntityBase implements BelongsToClub {
         .firstResultOptional();
   }
 
-  static Optional<AccessKey> opening(String secret, KeyKind kind) {
+  /** Finds the keys of several secrets at once, by secret. */
+  public static Map<String, AccessKey> opening(List<String> secrets) {
+    Map<String, String> byHash = new HashMap<>();
+    secrets.forEach(secret -> byHash.put(DigestUtils.sha256Hex(secret), secret));
+    return AccessKey.<AccessKey>list(
+            "hash in ?1 and (expiresAt is null or expiresAt > ?2)", byHash.keySet(), Instant.now())
+        .stream()
+        .collect(Collectors.toMap(key -> byHash.get(key.hash), key -> key));
+  }
+
+  public static Optional<AccessKey> opening(String secret, KeyKind kind) {
     return opening(secret).filter(key -> key.kind == kind);
   }
 
@@ -123,11 +152,25 @@ public class AccessKey extends PanacheEntityBase implements BelongsToClub {
 
   /** Lists a player's statement links, and those of anyone who was merged into them. */
   public static List<AccessKey> statementLinks(PlayerRow player) {
+    return ofPlayer(player, KeyKind.STATEMENT_LINK);
+  }
+
+  /** Lists a player's keys of one kind, and those of anyone who was merged into them. */
+  public static List<AccessKey> ofPlayer(PlayerRow player, KeyKind kind) {
     return list(
         "clubId = ?1 and kind = ?2 and playerId in ?3",
         player.clubId,
-        KeyKind.STATEMENT_LINK,
+        kind,
         PlayerRow.aliasesOf(player.id));
+  }
+
+  /** Lists a club's keys of one kind that have not expired, the oldest first. */
+  public static List<AccessKey> ofKind(UUID club, KeyKind kind) {
+    return list(
+        "clubId = ?1 and kind = ?2 and (expiresAt is null or expiresAt > ?3) order by createdAt",
+        club,
+        kind,
+        Instant.now());
   }
 
   static Issued issue(KeyKind kind, @Nullable UUID person) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.faanbook.journal.Author;
+import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Message;
 
 /** How the log names whoever wrote an event, and how pages show that name. */
@@ -19,7 +20,13 @@ public final class Authors {
   /** Turns an author as the log holds it, an id or a role, into words for a page. */
   public static Message describe(String author) {
     return personIn(author)
-        .map(id -> Message.of("as-typed", Person.get(id).name))
+        .map(id -> Person.get(id).name)
+        .or(
+            () ->
+                Author.memberIn(author)
+                    .flatMap(id -> PlayerRow.<PlayerRow>findByIdOptional(id))
+                    .map(PlayerRow::label))
+        .map(name -> Message.of("as-typed", name))
         .orElseGet(
             () ->
                 Message.of(

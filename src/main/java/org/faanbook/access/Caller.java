@@ -1,10 +1,15 @@
 package org.faanbook.access;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.faanbook.club.Visibility;
 import org.faanbook.journal.Author;
 import org.faanbook.text.Fault;
@@ -32,6 +37,11 @@ public sealed interface Caller {
   /** The account behind the request, if there is one. */
   @Nullable UUID person();
 
+  /** The links that this caller holds. */
+  default Phone phone() {
+    return Phone.EMPTY;
+  }
+
   /** A visitor without credentials. */
   record Nobody() implements Caller {
     @Override
@@ -39,7 +49,7 @@ public sealed interface Caller {
       return switch (right) {
         case ANYONE -> true;
         case READ -> scope != null && scope.visibility() != Visibility.PRIVATE;
-        case SIGNED_IN, SCORE, ORGANISE, OWN, ADMINISTER -> false;
+        case SIGNED_IN, MEMBER, SELF, ROOM, SCORE, RUN_TABLE, ORGANISE, OWN, ADMINISTER -> false;
       };
     }
 
@@ -64,22 +74,39 @@ public sealed interface Caller {
     }
   }
 
-  /** A phone that holds the scorer links of these games. */
-  record Scorer(Set<UUID> games) implements Caller {
+  /**
+   * A phone, or a program, that holds links and has not signed in.
+   *
+   * @param games those whose scorer links it holds
+   * @param members who it is known as, by club
+   * @param tables the table links that it holds, the latest first
+   */
+  record Phone(Set<UUID> games, Map<UUID, Member> members, List<TableLink> tables)
+      implements Caller {
+    public static final Phone EMPTY = new Phone(Set.of(), Map.of(), List.of());
+
     @Override
     public boolean may(Right right, @Nullable Scope scope) {
-      boolean ownGame = scope != null && scope.game() != null && games.contains(scope.game());
+      if (scope == null) {
+        return right == Right.MEMBER ? !members.isEmpty() : NOBODY.may(right, null);
+      }
+      Member member = members.get(scope.club());
       return switch (right) {
         case ANYONE -> true;
-        case READ -> ownGame || NOBODY.may(right, scope);
-        case SCORE -> ownGame;
+        case READ -> member != null || scores(scope) || NOBODY.may(right, scope);
+        case MEMBER -> member != null;
+        case SELF -> isNamed(member, scope);
+        case ROOM -> !tablesIn(scope.club()).isEmpty();
+        case SCORE -> scores(scope);
+        case RUN_TABLE -> runsTable(scope);
         case SIGNED_IN, ORGANISE, OWN, ADMINISTER -> false;
       };
     }
 
+    /** A member writes under their own name, whichever link gave them the right. */
     @Override
     public String author(@Nullable Scope scope) {
-      return Author.TABLE;
+      return member(scope).map(member -> Author.member(member.player())).orElse(Author.TABLE);
     }
 
     /**
@@ -88,17 +115,49 @@ public sealed interface Caller {
      */
     @Override
     public String credential(@Nullable Scope scope) {
-      return Author.TABLE + ":" + requireNonNull(scope).game();
+      Scope here = requireNonNull(scope);
+      return member(here)
+          .map(member -> Author.member(member.player()))
+          .orElseGet(() -> Author.TABLE + ":" + requireNonNullElse(here.game(), here.club()));
     }
 
     @Override
     public Set<UUID> clubs() {
-      return Set.of();
+      return members.keySet();
     }
 
     @Override
     public @Nullable UUID person() {
       return null;
+    }
+
+    @Override
+    public Phone phone() {
+      return this;
+    }
+
+    public List<TableLink> tablesIn(UUID club) {
+      return tables.stream().filter(link -> link.club().equals(club)).toList();
+    }
+
+    Optional<Member> member(@Nullable Scope scope) {
+      return Optional.ofNullable(scope).map(here -> members.get(here.club()));
+    }
+
+    private static boolean isNamed(@Nullable Member member, Scope scope) {
+      return member != null && scope.player() != null && member.aliases().contains(scope.player());
+    }
+
+    private boolean scores(Scope scope) {
+      return (scope.game() != null && games.contains(scope.game()))
+          || runsTable(scope)
+          || member(scope).filter(member -> member.isAmong(scope.seating().chairs())).isPresent();
+    }
+
+    private boolean runsTable(Scope scope) {
+      Integer table = scope.seating().table();
+      return table != null
+          && tablesIn(scope.club()).stream().anyMatch(link -> link.table() == table);
     }
   }
 
@@ -106,35 +165,36 @@ public sealed interface Caller {
    * A person who has signed in.
    *
    * @param roles by club
-   * @param links the scorer links that the same browser holds, which count in clubs where the
-   *     person has no role
+   * @param phone the links that the same browser holds, which count in clubs where the person has
+   *     no role
    */
   record SignedIn(
-      UUID person, String name, boolean administrator, Map<UUID, Role> roles, Scorer links)
+      UUID person, String name, boolean administrator, Map<UUID, Role> roles, Phone phone)
       implements Caller {
     @Override
     public boolean may(Right right, @Nullable Scope scope) {
       return switch (right) {
         case ANYONE, SIGNED_IN -> true;
-        case READ, SCORE, ORGANISE, OWN ->
-            administrator || roleGrants(right, scope) || links.may(right, scope);
+        case READ, MEMBER, SELF, ROOM, SCORE, RUN_TABLE, ORGANISE, OWN ->
+            administrator || roleGrants(right, scope) || phone.may(right, scope);
         case ADMINISTER -> administrator;
       };
     }
 
     @Override
     public String author(@Nullable Scope scope) {
-      return actsByLink(scope) ? links.author(scope) : Authors.of(person);
+      return actsByLink(scope) ? phone.author(scope) : Authors.of(person);
     }
 
     @Override
     public String credential(@Nullable Scope scope) {
-      return actsByLink(scope) ? links.credential(scope) : Authors.of(person);
+      return actsByLink(scope) ? phone.credential(scope) : Authors.of(person);
     }
 
     @Override
     public Set<UUID> clubs() {
-      return roles.keySet();
+      return Stream.concat(roles.keySet().stream(), phone.clubs().stream())
+          .collect(Collectors.toSet());
     }
 
     private boolean roleGrants(Right right, @Nullable Scope scope) {
@@ -143,7 +203,11 @@ public sealed interface Caller {
     }
 
     private boolean actsByLink(@Nullable Scope scope) {
-      return !administrator && !roleGrants(Right.SCORE, scope) && links.may(Right.SCORE, scope);
+      return scope != null
+          && !administrator
+          && !roles.containsKey(scope.club())
+          && Stream.of(Right.SCORE, Right.MEMBER, Right.ROOM)
+              .anyMatch(right -> phone.may(right, scope));
     }
   }
 
@@ -159,7 +223,7 @@ public sealed interface Caller {
       return switch (right) {
         case ANYONE -> true;
         case READ -> ownClub || NOBODY.may(right, scope);
-        case SCORE, ORGANISE -> ownClub;
+        case MEMBER, SELF, ROOM, SCORE, RUN_TABLE, ORGANISE -> ownClub;
         case SIGNED_IN, OWN, ADMINISTER -> false;
       };
     }
@@ -185,7 +249,7 @@ public sealed interface Caller {
     @Override
     public boolean may(Right right, @Nullable Scope scope) {
       return switch (right) {
-        case ANYONE, READ, SCORE, ORGANISE, OWN, ADMINISTER -> true;
+        case ANYONE, READ, MEMBER, SELF, ROOM, SCORE, RUN_TABLE, ORGANISE, OWN, ADMINISTER -> true;
         case SIGNED_IN -> false;
       };
     }

@@ -10,7 +10,7 @@ import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Fault;
 import org.faanbook.text.TypedText;
 
-/** Makes and revokes a club's tokens, invitations, scorer links and statement links. */
+/** Makes and revokes a club's tokens, invitations and links. */
 @RequestScoped
 public class ClubKeys {
   private static final int MAX_PER_CLUB = 200;
@@ -65,8 +65,32 @@ public class ClubKeys {
     return issued;
   }
 
-  public long revokeStatementLinks(UUID player) {
-    List<AccessKey> links = AccessKey.statementLinks(PlayerRow.get(PlayerRow.accountOf(player)));
+  public AccessKey.Issued memberLink(UUID id) {
+    PlayerRow player = PlayerRow.get(PlayerRow.accountOf(id));
+    requireCanBeMember(player);
+    AccessKey.Issued issued =
+        issue(
+            AccessKey.KeyKind.MEMBER_LINK,
+            player.clubId,
+            AccessKey.ofPlayer(player, AccessKey.KeyKind.MEMBER_LINK).size(),
+            MAX_PER_PLAYER);
+    issued.key().playerId = player.id;
+    return issued;
+  }
+
+  public static boolean canBeMember(PlayerRow player) {
+    return !player.erased && !player.withdrawn && !player.filler;
+  }
+
+  public static void requireCanBeMember(PlayerRow player) {
+    if (!canBeMember(player)) {
+      throw Fault.UNKNOWN_PLAYER.because("joining.not-a-player");
+    }
+  }
+
+  /** Revokes a player's links of one kind, and returns how many there were. */
+  public long revokeLinks(UUID player, AccessKey.KeyKind kind) {
+    List<AccessKey> links = AccessKey.ofPlayer(PlayerRow.get(PlayerRow.accountOf(player)), kind);
     links.forEach(AccessKey::delete);
     return links.size();
   }
@@ -86,7 +110,8 @@ public class ClubKeys {
     return AccessKey.delete("gameId", game);
   }
 
-  private AccessKey.Issued issue(AccessKey.KeyKind kind, UUID club, long existing, int most) {
+  /** Makes a key of the club, unless there are already as many as it may have. */
+  public AccessKey.Issued issue(AccessKey.KeyKind kind, UUID club, long existing, int most) {
     ClubRow.get(club).requireOpen();
     if (existing >= most) {
       throw Fault.LIMIT_REACHED.because("limit.keys", most);

@@ -11,28 +11,50 @@ import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Language;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and sets the cookies for the login, scorer links, language and CSRF token. */
+/** Reads and sets the cookies for the login, links, language and CSRF token. */
 @RequestScoped
 public class Cookies {
   public static final String CSRF_HEADER = "X-CSRF-Token";
 
   private static final String LOGIN = "faanbook-login";
-  private static final String TABLES = "faanbook-tables";
+
   private static final String CSRF = "faanbook-csrf";
   private static final String LANGUAGE = "faanbook-language";
   private static final Duration YEAR = Duration.ofDays(365);
 
-  /**
-   * A phone keeps several links, because it may still have unsent hands for an earlier game when it
-   * scans the next.
-   */
-  private static final int MAX_TABLES = 8;
+  private static final Pattern SECRET = Pattern.compile("[0-9a-f]{40}");
+
+  /** The cookies that each hold several links, the latest first. */
+  public enum Links {
+    /** A phone may still have unsent hands for an earlier game when it scans the next. */
+    SCORER("faanbook-tables", 8, AccessKey.KeyKind.LOGIN.life()),
+    TABLE("faanbook-room", 8, AccessKey.KeyKind.LOGIN.life()),
+    MEMBER("faanbook-member", 20, YEAR);
+
+    private final String cookie;
+    private final int most;
+    private final Duration life;
+
+    Links(String cookie, int most, Duration life) {
+      this.cookie = cookie;
+      this.most = most;
+      this.life = life;
+    }
+
+    private List<String> in(HttpServerRequest request) {
+      return Stream.of(read(request, cookie).split("\\."))
+          .filter(Cookies::isSecret)
+          .limit(most)
+          .toList();
+    }
+  }
 
   private final RoutingContext exchange;
   private final PublicUrl publicUrl;
@@ -62,27 +84,48 @@ public class Cookies {
     write(LOGIN, secret, AccessKey.KeyKind.LOGIN.life());
   }
 
-  /** Forgets the scorer links as well as the login, in case the phone was borrowed. */
+  /**
+   * Forgets the scorer and table links as well as the login, in case the phone was borrowed. The
+   * member whose phone it is stays known.
+   */
   public void forgetCredentials() {
     write(LOGIN, "", Duration.ZERO);
-    write(TABLES, "", Duration.ZERO);
+    write(Links.SCORER.cookie, "", Duration.ZERO);
+    write(Links.TABLE.cookie, "", Duration.ZERO);
   }
 
-  public List<String> scorerLinks() {
-    return Stream.of(read(TABLES).split("\\."))
-        .filter(Cookies::isSecret)
-        .limit(MAX_TABLES)
-        .toList();
+  /** Reads the secrets without the database, so it can be called on an event loop. */
+  public static Credentials credentialsOf(HttpServerRequest request) {
+    String login = read(request, LOGIN);
+    return new Credentials(
+        isSecret(login) ? login : "",
+        Stream.of(Links.values()).flatMap(kind -> kind.in(request).stream()).toList());
   }
 
-  public void keepScorerLink(String secret) {
+  public Credentials credentials() {
+    return credentialsOf(exchange.request());
+  }
+
+  public List<String> links(Links kind) {
+    return kind.in(exchange.request());
+  }
+
+  public void keepLink(Links kind, String secret) {
+    writeLinks(kind, Stream.concat(Stream.of(secret), links(kind).stream()));
+  }
+
+  /** Starts the member cookie's year again, so that a phone in use is never forgotten. */
+  public void renewMemberLinks() {
+    if (!links(Links.MEMBER).isEmpty()) {
+      writeLinks(Links.MEMBER, links(Links.MEMBER).stream());
+    }
+  }
+
+  private void writeLinks(Links kind, Stream<String> secrets) {
     write(
-        TABLES,
-        Stream.concat(Stream.of(secret), scorerLinks().stream())
-            .distinct()
-            .limit(MAX_TABLES)
-            .collect(Collectors.joining(".")),
-        AccessKey.KeyKind.LOGIN.life());
+        kind.cookie,
+        secrets.distinct().limit(kind.most).collect(Collectors.joining(".")),
+        kind.life);
   }
 
   public void keepLanguage(Language language) {
@@ -111,11 +154,15 @@ public class Cookies {
   }
 
   private static boolean isSecret(String text) {
-    return text.matches("[0-9a-f]{40}");
+    return SECRET.matcher(text).matches();
   }
 
   private String read(String name) {
-    Cookie cookie = exchange.request().getCookie(name);
+    return read(exchange.request(), name);
+  }
+
+  private static String read(HttpServerRequest request, String name) {
+    Cookie cookie = request.getCookie(name);
     return cookie == null ? "" : cookie.getValue();
   }
 

@@ -113,7 +113,11 @@ public class Logins {
   public static AccessKey link(String secret) {
     return AccessKey.opening(secret)
         .filter(
-            key -> key.kind != AccessKey.KeyKind.LOGIN && key.kind != AccessKey.KeyKind.API_TOKEN)
+            key ->
+                key.kind != AccessKey.KeyKind.LOGIN
+                    && key.kind != AccessKey.KeyKind.API_TOKEN
+                    && key.kind != AccessKey.KeyKind.JOIN_REQUEST)
+        .filter(key -> key.kind != AccessKey.KeyKind.MEMBER_LINK || Member.of(key).isPresent())
         .orElseThrow(Logins::deadLink);
   }
 

@@ -9,8 +9,16 @@ public enum Right implements Coded {
   READ,
   /** A person who has signed in, whatever their clubs. */
   SIGNED_IN,
-  /** An organiser, or the holder of that game's scorer link. */
+  /** A member of the club, or an organiser. Where no club is named, a member of any club. */
+  MEMBER,
+  /** The member whom the address names, or an organiser. */
+  SELF,
+  /** The holder of one of the club's table links, or an organiser. The route checks the hours. */
+  ROOM,
+  /** Whoever runs that game's table, holds its scorer link, or is a member seated at it. */
   SCORE,
+  /** The holder of the link of that game's table during its night, or an organiser. */
+  RUN_TABLE,
   ORGANISE,
   OWN,
   ADMINISTER;

@@ -13,12 +13,13 @@ public enum Role implements Coded {
     return switch (this) {
       case ORGANISER ->
           switch (right) {
-            case ANYONE, SIGNED_IN, READ, SCORE, ORGANISE -> true;
+            case ANYONE, SIGNED_IN, READ, MEMBER, SELF, ROOM, SCORE, RUN_TABLE, ORGANISE -> true;
             case OWN, ADMINISTER -> false;
           };
       case OWNER ->
           switch (right) {
-            case ANYONE, SIGNED_IN, READ, SCORE, ORGANISE, OWN -> true;
+            case ANYONE, SIGNED_IN, READ, MEMBER, SELF, ROOM, SCORE, RUN_TABLE, ORGANISE, OWN ->
+                true;
             case ADMINISTER -> false;
           };
     };

@@ -2,6 +2,7 @@ package org.faanbook.access;
 
 import io.quarkus.hibernate.orm.panache.PanacheQuery;
 import jakarta.enterprise.context.RequestScoped;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
@@ -52,6 +53,20 @@ public class Viewer {
   /** The name of the person, if the caller has signed in. */
   public @Nullable String name() {
     return caller instanceof Caller.SignedIn person ? person.name() : null;
+  }
+
+  /** The player whom the caller is known as in this club, after any merges. */
+  public Optional<UUID> member() {
+    return membership().map(Member::player);
+  }
+
+  public Optional<Member> membership() {
+    return caller.phone().member(scope);
+  }
+
+  /** Who the caller is known as in each club, the latest first. */
+  public List<Member> memberships() {
+    return List.copyOf(caller.phone().members().values());
   }
 
   public boolean may(Right right) {

@@ -72,7 +72,7 @@ class AuthorizationFilter {
       return Optional.empty();
     }
     Optional<Scope> scope =
-        ReadTransaction.read(() -> identify(request.getUriInfo(), bearer, allow));
+        ReadTransaction.read(() -> identify(request.getUriInfo(), bearer, allow, writes));
     if (!viewer.may(right)) {
       // A private club looks to outsiders like one that does not exist.
       throw right == Right.READ ? NotFound.error() : Fault.FORBIDDEN.because("request.forbidden");
@@ -97,13 +97,14 @@ class AuthorizationFilter {
     }
   }
 
-  private Optional<Scope> identify(UriInfo uri, Optional<String> bearer, Allow allow) {
+  private Optional<Scope> identify(
+      UriInfo uri, Optional<String> bearer, Allow allow, boolean writes) {
     Right right = allow.value();
     Caller caller =
         bearer.isPresent()
             ? Callers.bearing(bearer.get(), secrets)
                 .orElseThrow(AuthorizationFilter::unauthenticated)
-            : Callers.withCookies(cookies.login(), cookies.scorerLinks());
+            : Callers.holding(cookies.credentials());
     viewer.identify(caller);
     if (right.needsCredentials() && caller instanceof Caller.Nobody) {
       throw unauthenticated();
@@ -119,7 +120,7 @@ class AuthorizationFilter {
     if (row == null) {
       throw NotFound.error();
     }
-    Scope scope = Scope.of(row);
+    Scope scope = Scope.of(row, caller, writes);
     viewer.enter(scope);
     // A route is closed unless it says otherwise, so that a new one cannot give results away by
     // oversight.

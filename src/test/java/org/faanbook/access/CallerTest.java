@@ -2,6 +2,7 @@ package org.faanbook.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -21,8 +22,8 @@ class CallerTest {
   private static final UUID PERSON = new UUID(0, 5);
   private static final UUID TOKEN = new UUID(0, 6);
 
-  private static final Caller.Scorer LINK = new Caller.Scorer(Set.of(GAME));
-  private static final Caller.Scorer NO_LINK = new Caller.Scorer(Set.of());
+  private static final Caller.Phone LINK = new Caller.Phone(Set.of(GAME), Map.of(), List.of());
+  private static final Caller.Phone NO_LINK = Caller.Phone.EMPTY;
 
   private static final Map<String, Caller> CALLERS =
       Map.of(
@@ -49,7 +50,8 @@ class CallerTest {
 
   /**
    * The columns are the rights where no club is named, in a private club, and at the game whose
-   * link the scorer holds. Everyone has ANYONE.
+   * link the scorer holds. Everyone has ANYONE, and ORGANISE stands also for what members and table
+   * links have.
    */
   @ParameterizedTest(name = "{0}")
   @CsvSource(
@@ -101,7 +103,45 @@ class CallerTest {
     assertThat(signedIn(CLUB, Role.ORGANISER, LINK).author(game)).contains(PERSON.toString());
   }
 
-  private static Caller signedIn(UUID club, Role role, Caller.Scorer links) {
+  @Test
+  void aMemberReadsTheirOwnClubAndScoresOnlyWhereTheySit() {
+    UUID alias = new UUID(0, 7);
+    Caller member =
+        new Caller.Phone(
+            Set.of(),
+            Map.of(CLUB, new Member(TOKEN, CLUB, PERSON, Set.of(PERSON, alias))),
+            List.of());
+
+    assertThat(granted(member, null)).isEqualTo(rights("MEMBER"));
+    assertThat(granted(member, new Scope(OTHER_CLUB, Visibility.PRIVATE, null, 1)))
+        .isEqualTo(rights(""));
+    assertThat(granted(member, at(CLUB, List.of(TOKEN), 1))).isEqualTo(rights("READ MEMBER"));
+    assertThat(granted(member, at(CLUB, List.of(alias), 1))).isEqualTo(rights("READ MEMBER SCORE"));
+    assertThat(granted(member, about(alias))).isEqualTo(rights("READ MEMBER SELF"));
+    assertThat(granted(member, about(TOKEN))).isEqualTo(rights("READ MEMBER"));
+    assertThat(member.author(about(alias))).isEqualTo("member:" + PERSON);
+  }
+
+  @Test
+  void aTableLinkRunsOnlyItsOwnTableInItsOwnClub() {
+    Caller link = new Caller.Phone(Set.of(), Map.of(), List.of(new TableLink(CLUB, 2, false)));
+
+    assertThat(granted(link, at(CLUB, List.of(), 2)))
+        .isEqualTo(rights("READ ROOM SCORE RUN_TABLE"));
+    assertThat(granted(link, at(CLUB, List.of(), 1))).isEqualTo(rights("ROOM"));
+    assertThat(granted(link, at(CLUB, List.of(), null))).isEqualTo(rights("ROOM"));
+    assertThat(granted(link, at(OTHER_CLUB, List.of(), 2))).isEqualTo(rights(""));
+  }
+
+  private static Scope at(UUID club, List<UUID> chairs, Integer table) {
+    return new Scope(club, Visibility.PRIVATE, GAME, 1, null, new Scope.Seating(chairs, table));
+  }
+
+  private static Scope about(UUID player) {
+    return new Scope(CLUB, Visibility.PRIVATE, null, 1, player, Scope.Seating.NONE);
+  }
+
+  private static Caller signedIn(UUID club, Role role, Caller.Phone links) {
     return new Caller.SignedIn(PERSON, "Mei", false, Map.of(club, role), links);
   }
 
@@ -112,7 +152,10 @@ class CallerTest {
   }
 
   private static Set<Right> rights(String names) {
-    return Stream.of(("ANYONE " + names).split(" +"))
+    return Stream.of(
+            ("ANYONE " + names)
+                .replace("ORGANISE", "ORGANISE MEMBER SELF ROOM RUN_TABLE")
+                .split(" +"))
         .map(Right::valueOf)
         .collect(Collectors.toSet());
   }

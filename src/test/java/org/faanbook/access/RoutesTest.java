@@ -13,6 +13,7 @@ import java.util.UUID;
 import org.faanbook.projection.BelongsToClub;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Fixtures;
+import org.faanbook.testing.Members;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
 import org.faanbook.testing.Route;
@@ -28,11 +29,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RoutesTest {
   private static final Map<String, Set<String>> MAY =
       Map.of(
-          "signed-in", Set.of("organiser", "owner", "other owner"),
-          "score", Set.of("scorer", "token", "organiser", "owner", "administrator"),
-          "organise", Set.of("token", "organiser", "owner", "administrator"),
-          "own", Set.of("owner", "administrator"),
-          "administer", Set.of("administrator"));
+          "signed-in",
+          Set.of("organiser", "owner", "other owner"),
+          "member",
+          Set.of("seated member", "member", "token", "organiser", "owner", "administrator"),
+          "any-member",
+          Set.of("seated member", "member", "other member", "administrator"),
+          "self",
+          Set.of("seated member", "token", "organiser", "owner", "administrator"),
+          "score",
+          Set.of("scorer", "seated member", "token", "organiser", "owner", "administrator"),
+          "organise",
+          Set.of("token", "organiser", "owner", "administrator"),
+          "own",
+          Set.of("owner", "administrator"),
+          "administer",
+          Set.of("administrator"));
 
   /** A fourth word in a line of the tables, for a route that stays open to the public. */
   private static final String OPEN_WHILE_HIDDEN = "open-while-hidden";
@@ -130,7 +142,9 @@ class RoutesTest {
       return route.who().equals("anyone") || MAY.get(route.who()).contains(role);
     }
     boolean ofTheGame = route.path().matches("(/api/v1)?/(games|hands|corrections)/.*");
-    return visibility.equals("link") || MAY.get(ofTheGame ? "score" : "organise").contains(role);
+    return visibility.equals("link")
+        || MAY.get("member").contains(role)
+        || (ofTheGame && MAY.get("score").contains(role));
   }
 
   private static void check(Listed route, String role, boolean may, Reply reply) {
@@ -156,6 +170,11 @@ class RoutesTest {
     roles.put("nobody", Api.anyone());
     roles.put("scorer", scorer(night));
     roles.put("other scorer", scorer(night.anotherGame()));
+    roles.put("seated member", Members.phone(night.players().get(0)).api());
+    roles.put(
+        "member",
+        Members.api(night.post("clubs/" + night.club() + "/players", "{'name': 'Onlooker'}").id()));
+    roles.put("other member", Members.api(elsewhere.players().get(0)));
     roles.put("token", token(night));
     roles.put("other token", token(elsewhere));
     roles.put("organiser", Visitor.joining(night.club(), "organiser", Visitor.uniqueName()).api());

@@ -169,7 +169,34 @@ public class KeysApi {
   @Operation(summary = "Revoke all of a player's statement links")
   @APIResponseSchema(value = Revoked.class, responseCode = "200")
   public Response revokeStatementLinks(@RestPath UUID id) {
-    return writes.once("", author -> Writes.Answer.ok(new Revoked(keys.revokeStatementLinks(id))));
+    return writes.once(
+        "",
+        author ->
+            Writes.Answer.ok(new Revoked(keys.revokeLinks(id, AccessKey.KeyKind.STATEMENT_LINK))));
+  }
+
+  @POST
+  @Path("/players/{id}/member-links")
+  @Allow(value = Right.ORGANISE, id = PlayerRow.class)
+  @Operation(
+      summary = "Make a private link, and its QR code, by which a phone is known as this player",
+      description =
+          "Its token is that player, as a bearer token or in a browser that has opened the link.")
+  @APIResponseSchema(value = NewKey.class, responseCode = "201")
+  public Response createMemberLink(@RestPath UUID id) {
+    return issue("", () -> keys.memberLink(id));
+  }
+
+  @POST
+  @Path("/players/{id}/member-links/revoke")
+  @Allow(value = Right.ORGANISE, id = PlayerRow.class)
+  @Operation(summary = "Revoke all of a player's member links, so that no phone is known as them")
+  @APIResponseSchema(value = Revoked.class, responseCode = "200")
+  public Response revokeMemberLinks(@RestPath UUID id) {
+    return writes.once(
+        "",
+        author ->
+            Writes.Answer.ok(new Revoked(keys.revokeLinks(id, AccessKey.KeyKind.MEMBER_LINK))));
   }
 
   @GET

@@ -12,7 +12,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Response;
-import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -154,8 +153,12 @@ public class AccessPages {
   public Response open(@RestPath String secret) {
     AccessKey key = ReadTransaction.read(() -> Logins.link(secret));
     if (key.kind == AccessKey.KeyKind.SCORER_LINK) {
-      cookies.keepScorerLink(secret);
+      cookies.keepLink(Cookies.Links.SCORER, secret);
       return PageRenderer.redirect(PagePath.game(requireNonNull(key.gameId)) + "/table");
+    }
+    if (key.kind == AccessKey.KeyKind.MEMBER_LINK) {
+      cookies.keepLink(Cookies.Links.MEMBER, secret);
+      return PageRenderer.redirect(PagePath.club(key.club()) + "/me");
     }
     if (key.kind == AccessKey.KeyKind.STATEMENT_LINK) {
       return PageRenderer.redirect(PagePath.linkedStatement(secret));
@@ -172,8 +175,7 @@ public class AccessPages {
   @Allow(Right.ANYONE)
   public Response redeem(@RestPath String secret, @BeanParam Filled form) {
     AccessKey key = ReadTransaction.read(() -> Logins.accountLink(secret));
-    UUID person =
-        ReadTransaction.read(() -> Callers.withCookies(cookies.login(), List.of())).person();
+    UUID person = ReadTransaction.read(() -> Callers.holding(cookies.credentials())).person();
     return submit(
         form,
         () -> {
