@@ -13,8 +13,8 @@ import org.faanbook.projection.Projections;
 public record ClubWriter(Journal journal, Author author) {
 
   /**
-   * Waits for the club's lock, and refuses a closed club. Use cases can call each other, because
-   * opening a club that the transaction holds costs nothing.
+   * Waits for the club's lock, and refuses a closed or lent club. Use cases can call each other,
+   * because opening a club that the transaction holds costs nothing.
    */
   public static ClubWriter open(UUID club, Author author) {
     ClubWriter writer = openEvenIfClosed(club, author);
@@ -22,7 +22,10 @@ public record ClubWriter(Journal journal, Author author) {
     return writer;
   }
 
-  /** For the few things that a closed club allows: reopening it, erasing, and revoking access. */
+  /**
+   * For the few things that a closed club allows: reopening it, erasing, and revoking access. A
+   * lent club can be opened too, but takes no event.
+   */
   public static ClubWriter openEvenIfClosed(UUID club, Author author) {
     Journal journal = Journal.lock(club).orElseThrow(NotFound::error);
     Projections.registered().requireCurrent(journal.head());
@@ -47,6 +50,7 @@ public record ClubWriter(Journal journal, Author author) {
   }
 
   public void write(Event event) {
+    journal.head().requireNotLent();
     Projections.registered().apply(journal.append(event, author), event);
   }
 

@@ -10,11 +10,13 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.UUID;
+import org.faanbook.journal.Journal;
+import org.faanbook.journal.LogHead;
 import org.faanbook.projection.Rebuild;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
 
-/** Puts an archive's club on this server, with its ids and its hashes. */
+/** Puts an archive's club on this server, with its ids and its hashes, or brings it up to date. */
 public final class ArchiveRestore {
   public static final long MAX_BYTES = 16L * 1024 * 1024 * 1024;
 
@@ -31,17 +33,63 @@ public final class ArchiveRestore {
     }
   }
 
+  /** The club that the archive holds. */
+  UUID club() {
+    return opening.club();
+  }
+
   /** Returns the club's id. The caller's transaction makes it all or nothing. */
   public UUID restore() {
+    replaying(
+        () -> {
+          Journal.begin(club());
+          LogLoader loader = new LogLoader(club());
+          read(loader);
+          loader.flush();
+          rebuild();
+        });
+    return club();
+  }
+
+  /**
+   * Adds the events that this server lacks, ends a loan, and returns how many events were added. It
+   * refuses an archive whose log does not continue the one that the caller has locked.
+   */
+  long update(Journal journal) {
+    long known = journal.head().seq;
+    replaying(
+        () -> {
+          LogContinuation continuation = new LogContinuation(opening, known);
+          read(continuation);
+          boolean erased = continuation.finish();
+          journal.head().lentAt = null;
+          if (erased || opening.events() > known) {
+            rebuild();
+          }
+        });
+    return opening.events() - known;
+  }
+
+  private void read(ArchiveReader.Contents contents) {
     try (InputStream input = Files.newInputStream(file)) {
-      LogLoader loader = new LogLoader(opening);
-      ArchiveReader.read(input, loader);
-      loader.flush();
-      Rebuild.of(opening.club(), (logged, event) -> {});
-      Panache.flush();
-      return opening.club();
+      ArchiveReader.read(input, contents);
     } catch (IOException lost) {
       throw new UncheckedIOException(lost);
+    }
+  }
+
+  private void rebuild() {
+    LogHead head = LogHead.of(club());
+    head.seq = opening.events();
+    head.hash = opening.head();
+    Journal.flush();
+    Rebuild.of(club(), (logged, event) -> {});
+    Panache.flush();
+  }
+
+  private static void replaying(Runnable work) {
+    try {
+      work.run();
     } catch (Refusal refusal) {
       throw refusal.fault() == Fault.BROKEN_LOG ? ArchiveReader.broken(refusal.reason()) : refusal;
     } catch (RuntimeException failure) {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
@@ -26,10 +27,14 @@ import org.faanbook.access.Right;
 import org.faanbook.api.Upload;
 import org.faanbook.api.Writes;
 import org.faanbook.app.PagePath;
+import org.faanbook.app.QueryValues;
 import org.faanbook.app.ReadTransaction;
+import org.faanbook.journal.Journal;
 import org.faanbook.journal.LogHead;
 import org.faanbook.projection.ClubRow;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
 /** A club's whole history as one file, out and in. */
 @Path("/api/v1")
@@ -44,7 +49,20 @@ public class ArchivesApi {
   }
 
   /** A restored club, and the end of its log. */
-  public record RestoredClub(UUID id, String page, String name, long events, String head) {}
+  public record RestoredClub(
+      UUID id,
+      String page,
+      String name,
+      long events,
+      String head,
+      @Schema(description = "With update=true: how many events were new here.")
+          @Nullable Long added) {
+    static RestoredClub of(UUID club, @Nullable Long added) {
+      LogHead head = LogHead.of(club);
+      return new RestoredClub(
+          club, PagePath.club(club), ClubRow.get(club).name, head.seq, head.hash, added);
+    }
+  }
 
   @GET
   @Path("/clubs/{id}/archive")
@@ -72,28 +90,36 @@ public class ArchivesApi {
   @Produces(MediaType.APPLICATION_JSON)
   @Operation(
       summary = "Restore a club from its archive",
-      description = "Ids are unchanged, so it is refused with 409 if any of them is here already.")
+      description =
+          "Ids are unchanged, so it is refused with 409 if any of them is here already."
+              + " With update=true, a club that is here gets the events that it lacks and its loan ends, and the answer is 200."
+              + " If the archive does not continue its log, the answer is 409 diverged and nothing changes.")
   @RequestBody(
       content =
           @Content(
               mediaType = MediaType.APPLICATION_OCTET_STREAM,
               schema = @Schema(type = SchemaType.STRING, format = "binary")))
   @APIResponseSchema(value = RestoredClub.class, responseCode = "201")
-  public Response restoreArchive(InputStream body) throws IOException {
+  public Response restoreArchive(@RestQuery @Nullable String update, InputStream body)
+      throws IOException {
+    boolean updating = QueryValues.flag("update", update);
     try (Upload upload = Upload.of(body, ArchiveRestore.MAX_BYTES)) {
-      ArchiveRestore restoring = new ArchiveRestore(upload.file());
+      ArchiveRestore archive = new ArchiveRestore(upload.file());
       return writes.onceWithin(
           TIMEOUT_RESTORE,
-          upload.sha256(),
-          author -> {
-            UUID club = restoring.restore();
-            LogHead head = LogHead.of(club);
-            return Writes.Answer.created(
-                "clubs",
-                club,
-                new RestoredClub(
-                    club, PagePath.club(club), ClubRow.get(club).name, head.seq, head.hash));
-          });
+          updating ? "update " + upload.sha256() : upload.sha256(),
+          author -> take(archive, updating));
     }
+  }
+
+  private static Writes.Answer take(ArchiveRestore archive, boolean updating) {
+    UUID club = archive.club();
+    Optional<Journal> here = updating ? Journal.lock(club) : Optional.empty();
+    if (here.isPresent()) {
+      return Writes.Answer.ok(RestoredClub.of(club, archive.update(here.get())));
+    }
+    archive.restore();
+    return Writes.Answer.created(
+        "clubs", club, RestoredClub.of(club, updating ? LogHead.of(club).seq : null));
   }
 }

@@ -14,7 +14,6 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.faanbook.access.Person;
 import org.faanbook.club.Event;
-import org.faanbook.journal.LogHead;
 import org.faanbook.journal.LoggedEvent;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
@@ -36,13 +35,9 @@ final class LogLoader implements ArchiveReader.Contents {
 
   private record Kept(Line.Text text, long seq) {}
 
-  LogLoader(Line.Opening opening) {
-    club = opening.club();
-    LogHead head = new LogHead();
-    head.clubId = club;
-    head.seq = opening.events();
-    head.hash = opening.head();
-    head.persistAndFlush();
+  /** The club's head must be stored already, because events and texts refer to it. */
+  LogLoader(UUID club) {
+    this.club = club;
     othersIds =
         Panache.getSession()
             .createNativeQuery(

@@ -11,6 +11,7 @@ import java.time.ZoneId;
 import java.util.Collection;
 import java.util.UUID;
 import org.faanbook.club.Visibility;
+import org.faanbook.journal.LogHead;
 import org.faanbook.ledger.Coin;
 import org.faanbook.rules.Preset;
 import org.faanbook.rules.Rules;
@@ -58,7 +59,9 @@ public class ClubRow extends PanacheEntityBase implements BelongsToClub {
         "closed = true and (clubId in ?1 or ?2 = true) order by lower(name), clubId", own, all);
   }
 
+  /** Refuses a club that is lent or closed. */
   public void requireOpen() {
+    LogHead.of(clubId).requireNotLent();
     if (closed) {
       throw Fault.CLUB_CLOSED.because("club.closed");
     }

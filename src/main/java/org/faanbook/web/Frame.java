@@ -31,8 +31,11 @@ public record Frame(
   /**
    * The club, and the end of its log. Whoever keeps a copy of the hash can later prove that the log
    * was not altered.
+   *
+   * @param previewed whether a chat may show a preview of a link to the page
    */
-  public record Head(UUID club, long events, String hash, boolean closed) {}
+  public record Head(
+      UUID club, long events, String hash, boolean closed, boolean lent, boolean previewed) {}
 
   /**
    * Who is looking, and what they may do here.

@@ -136,7 +136,13 @@ public class PageRenderer {
         address(),
         url(),
         visitor(),
-        new Frame.Head(club.clubId, head.seq, head.hash, club.closed),
+        new Frame.Head(
+            club.clubId,
+            head.seq,
+            head.hash,
+            club.closed,
+            head.lentAt != null,
+            club.visibility != Visibility.PRIVATE),
         club.visibility == Visibility.PUBLIC && !club.closed,
         false);
   }

@@ -1,4 +1,4 @@
-// Restoring a club from its archive.
+// Restoring a club from its archive, or bringing it up to date.
 import { keyKeeper } from './api.js';
 import { find } from './dom.js';
 import { showProblem } from './forms.js';
@@ -12,8 +12,9 @@ form.addEventListener('submit', async (event) => {
   if (form.ariaBusy === 'true') return;
   const [file] = find('#file').files;
   form.ariaBusy = 'true';
-  const reply = await upload('/api/v1/archives', file, keyFor(file.name, file.size, file.lastModified));
+  const reply = await upload('/api/v1/archives?update=true', file, keyFor(file.name, file.size, file.lastModified));
   showProblem(form, reply.problem);
-  if (reply.answer) location.assign(reply.answer.page);
+  const { page, added, events } = reply.answer ?? {};
+  if (page) location.assign(added === events ? page : `${page}/lending?added=${added}`);
   else form.ariaBusy = 'false';
 });

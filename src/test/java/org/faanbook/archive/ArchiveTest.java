@@ -258,15 +258,9 @@ class ArchiveTest {
 
   private void lose(String club) throws SQLException {
     run(
-        Stream.concat(
-                Projections.registered().tables().stream(),
-                Stream.of("access_key", "membership", "kept_text", "event", "log_head"))
-            .map(table -> "delete from " + table + " where club_id = '" + club + "';")
-            .collect(
-                Collectors.joining(
-                    "",
-                    "alter table event disable trigger user;",
-                    "alter table event enable trigger user")));
+        "delete from access_key where club_id = '%1$s'; delete from membership where club_id = '%1$s'"
+            .formatted(club));
+    LostClub.lose(database, club);
   }
 
   private String everyCount() throws SQLException {

@@ -161,7 +161,7 @@ class FilesInBrowserTest {
       browser.assertPageIsSound();
       browser.find("#file").sendKeys(file.toString());
       browser.tap("#restore button");
-      browser.sees(".problem", "on this server already");
+      browser.sees("#received", "nothing new");
     }
   }
 }
