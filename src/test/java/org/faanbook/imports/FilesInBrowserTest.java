@@ -145,7 +145,7 @@ class FilesInBrowserTest {
   }
 
   @Test
-  void theAdministratorIsToldWhyAnArchiveIsNotRestored(@TempDir Path folder) throws IOException {
+  void theAdministratorIsToldWhenAnArchiveHoldsNothingNew(@TempDir Path folder) throws IOException {
     String club = Night.under("'hkma'").club();
     Path file =
         Files.write(

@@ -30,7 +30,7 @@ class PlainWordsTest {
 
   private static final Pattern CODE =
       Pattern.compile(
-          "[a-z][A-Z]|[a-z]{2}\\.[a-z]{2}|\\w\\[\\d|Idempotency|Bearer|JSON|\\bnull\\b");
+          "(?!(?<=What)sApp|(?<=Pa)yMe)[a-z][A-Z]|[a-z]{2}\\.[a-z]{2}|\\w\\[\\d|Idempotency|Bearer|JSON|\\bnull\\b");
 
   @Test
   void noMessageThatAPageCanShowHoldsAProgrammersWord() {
