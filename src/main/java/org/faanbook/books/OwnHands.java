@@ -9,6 +9,7 @@ import org.faanbook.competition.ImportedHand;
 import org.faanbook.imports.rows.ImportedHandsRow;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.projection.Queries;
+import org.faanbook.projection.SidePaymentRow;
 import org.faanbook.rules.Points;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +18,14 @@ public final class OwnHands {
   private OwnHands() {}
 
   /**
-   * What one hand moved for the player. With neither a hand nor a row it is a penalty, a total from
-   * paper, or an import that was undone.
+   * What one hand moved for the player. With no hand, row or side payment it is a penalty, a total
+   * from paper, something in a game that was voided or restored, or an import that was undone.
    *
    * @param sheetRow where an imported hand was in its sheet
+   * @param sidePayment the side payment that was made or voided
    */
-  public record OwnHand(@Nullable UUID hand, @Nullable Integer sheetRow, Points points) {}
+  public record OwnHand(
+      @Nullable UUID hand, @Nullable Integer sheetRow, Points points, @Nullable UUID sidePayment) {}
 
   private record Moved(@Nullable UUID hand, Long seq, BigDecimal points) {}
 
@@ -71,13 +74,17 @@ public final class OwnHands {
     List<ImportedHand> run =
         moved.hand() == null ? ImportedHandsRow.broughtBy(player.clubId, moved.seq()) : List.of();
     if (run.isEmpty()) {
-      return Stream.of(new OwnHand(moved.hand(), null, Points.of(moved.points())));
+      UUID sidePayment =
+          moved.hand() != null
+              ? null
+              : SidePaymentRow.ofEvent(player.clubId, moved.seq()).map(row -> row.id).orElse(null);
+      return Stream.of(new OwnHand(moved.hand(), null, Points.of(moved.points()), sidePayment));
     }
     return run.stream()
         .flatMap(
             hand ->
                 hand.outcomes().stream()
                     .filter(each -> PlayerRow.accountOf(each.player()).equals(player.id))
-                    .map(each -> new OwnHand(null, hand.row(), each.points())));
+                    .map(each -> new OwnHand(null, hand.row(), each.points(), null)));
   }
 }

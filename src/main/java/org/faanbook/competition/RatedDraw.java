@@ -15,17 +15,25 @@ public enum RatedDraw implements Coded {
   /** The strongest sit together, and so on down. */
   GROUP;
 
-  /** The players must be a multiple of four. Chance gives each table its winds. */
+  /**
+   * Chance gives each table its winds. Unless the players are a multiple of four, some tables have
+   * three. They must be 3, 4, or at least 6.
+   */
   public List<List<UUID>> seat(List<UUID> strongestFirst, Random random) {
-    int count = strongestFirst.size() / 4;
+    List<List<UUID>> tables =
+        this == GROUP ? TableSizes.split(new ArrayList<>(strongestFirst)) : dealOut(strongestFirst);
+    tables.forEach(table -> Collections.shuffle(table, random));
+    return tables;
+  }
+
+  /** Deals players out along the tables and back again, so that no table always picks first. */
+  private static List<List<UUID>> dealOut(List<UUID> strongestFirst) {
+    int count = (strongestFirst.size() + 3) / 4;
     List<List<UUID>> tables = Stream.<List<UUID>>generate(ArrayList::new).limit(count).toList();
     for (int index = 0; index < strongestFirst.size(); index++) {
-      // Balancing deals players out along the tables and back again, so that no table always picks
-      // first.
       int there = index / count % 2 == 0 ? index % count : count - 1 - index % count;
-      tables.get(this == GROUP ? index / 4 : there).add(strongestFirst.get(index));
+      tables.get(there).add(strongestFirst.get(index));
     }
-    tables.forEach(table -> Collections.shuffle(table, random));
     return tables;
   }
 }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
-/** Seats players at tables of four so that as few as possible meet again. */
+/** Seats players at tables so that as few as possible meet again. */
 public final class TableDraw {
   private static final int SWAPS_TRIED = 50_000;
 
@@ -36,8 +36,8 @@ public final class TableDraw {
   }
 
   /**
-   * Returns the tables, each in the order east, south, west, north. The number of players must be a
-   * multiple of four.
+   * Returns the tables, each in the order east, south, west, north. Unless the number of players is
+   * a multiple of four, the last tables have three. It must be 3, 4, or at least 6.
    */
   public List<List<UUID>> draw(List<UUID> players, Random random) {
     List<UUID> seats = new ArrayList<>(players);
@@ -55,10 +55,7 @@ public final class TableDraw {
         best = List.copyOf(seats);
       }
     }
-    List<UUID> chosen = best;
-    return IntStream.range(0, seats.size() / 4)
-        .mapToObj(table -> chosen.subList(4 * table, 4 * table + 4))
-        .toList();
+    return TableSizes.split(best);
   }
 
   /** Swaps two seats unless that raises the cost, and returns the change in cost. */
@@ -78,8 +75,10 @@ public final class TableDraw {
    */
   private long costAt(List<UUID> seats, int seat) {
     long cost = 0;
-    int first = seat - seat % 4;
-    for (int other = first; other < first + 4; other++) {
+    int inFours = TableSizes.inFours(seats.size());
+    int size = seat < inFours ? 4 : 3;
+    int first = seat - (seat < inFours ? seat : seat - inFours) % size;
+    for (int other = first; other < first + size; other++) {
       long times =
           other == seat ? 0 : meetings.getOrDefault(Set.of(seats.get(seat), seats.get(other)), 0);
       cost += times * times;

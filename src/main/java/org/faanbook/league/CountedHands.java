@@ -137,8 +137,7 @@ final class CountedHands {
             competitions)) {
       Paper paper = requireNonNull(game.paper());
       int hands =
-          Evidence.HANDS_PER_WIND * CompetitionRow.get(game.competitionId).rules().winds()
-              - game.hands;
+          game.chairs.size() * CompetitionRow.get(game.competitionId).rules().winds() - game.hands;
       List<Share> shares =
           game.chairs.stream()
               .map(

@@ -154,7 +154,7 @@ final class Outings {
 
   /**
    * As in a tournament, a chair that changed hands is placed by all that was made in it, and its
-   * last player has the place.
+   * last player has the place. In a drop-in game, everybody is placed by their own points.
    */
   private List<Map<UUID, Outing.Finish>> gamesOfNight(CompetitionRow night) {
     List<Map<UUID, Points>> games = new ArrayList<>();
@@ -164,7 +164,8 @@ final class Outings {
           .forEach(
               sitting ->
                   totals.merge(
-                      PlayerRow.accountOf(game.chairs.get(sitting.chair())),
+                      PlayerRow.accountOf(
+                          game.dropIn ? sitting.player() : game.chairs.get(sitting.chair())),
                       sitting.form().points(),
                       Points::plus));
       games.add(totals);

@@ -20,6 +20,7 @@ import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.projection.HouseNames;
 import org.faanbook.projection.PlayerRow;
+import org.faanbook.projection.Tablemates;
 import org.faanbook.rules.Rules;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
@@ -114,11 +115,13 @@ public class Amendments {
 
   /** Two of a void game's players can be merged, and one person would then hold two chairs. */
   private static void requireDistinctPlayers(GameRow game) {
-    Set<UUID> seen = new HashSet<>();
-    for (UUID player : accounts(game)) {
-      if (!seen.add(player)) {
-        throw Fault.SHARED_A_TABLE.because(
-            "void.merged-since", game.label(), SeatCheck.nameOf(game, player));
+    for (List<UUID> group : Tablemates.of(game)) {
+      Set<UUID> seen = new HashSet<>();
+      for (UUID player : group) {
+        if (!seen.add(PlayerRow.accountOf(player))) {
+          throw Fault.SHARED_A_TABLE.because(
+              "void.merged-since", game.label(), SeatCheck.nameOf(game, player));
+        }
       }
     }
   }

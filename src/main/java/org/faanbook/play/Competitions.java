@@ -29,6 +29,7 @@ import org.faanbook.competition.CompetitionCreated;
 import org.faanbook.competition.CompetitionKind;
 import org.faanbook.competition.RatedDraw;
 import org.faanbook.competition.TableDraw;
+import org.faanbook.competition.TableSizes;
 import org.faanbook.journal.Author;
 import org.faanbook.ledger.NamedStake;
 import org.faanbook.projection.Attendance;
@@ -37,6 +38,7 @@ import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.projection.HouseNames;
 import org.faanbook.projection.PlayerRow;
+import org.faanbook.projection.Tablemates;
 import org.faanbook.rules.RuleOptions;
 import org.faanbook.rules.Rules;
 import org.faanbook.seating.Plans;
@@ -208,7 +210,11 @@ public class Competitions {
 
   /** Opens as many tables as the waiting list fills, up to a number. Returns the new games. */
   public List<UUID> draw(
-      UUID competition, @Nullable Integer mostTables, @Nullable RatedDraw byRating, Author author) {
+      UUID competition,
+      @Nullable Integer mostTables,
+      @Nullable RatedDraw byRating,
+      boolean threes,
+      Author author) {
     Comparator<UUID> strongestFirst =
         byRating == null
             ? Comparator.comparingInt(unused -> 0)
@@ -219,11 +225,14 @@ public class Competitions {
     ClubWriter writer = ClubWriter.open(CompetitionRow.get(competition).clubId, author);
     CompetitionRow.get(competition).requireNotVoid();
     List<UUID> waiting = Attendance.of(competition).waiting();
-    int tables = Math.min(most, waiting.size() / 4);
-    if (tables == 0) {
+    if (threes && CompetitionRow.get(competition).kind != CompetitionKind.NIGHT) {
+      throw Fault.BAD_VALUE.at("threePlayerTables", "game.four-players");
+    }
+    int seated = TableSizes.seated(waiting.size(), most, threes);
+    if (seated == 0) {
       throw Fault.TOO_FEW_WAITING.because("competition.too-few-waiting", waiting.size());
     }
-    List<UUID> players = new ArrayList<>(waiting.subList(0, 4 * tables));
+    List<UUID> players = new ArrayList<>(waiting.subList(0, seated));
     Random random = new Random();
     Collections.shuffle(players, random);
     players.sort(strongestFirst);
@@ -243,12 +252,10 @@ public class Competitions {
     TableDraw draw = new TableDraw();
     weights.forEach(
         (night, weight) ->
-            GameRow.inOrder(night)
-                .list()
+            GameRow.inOrder(night).list().stream()
+                .flatMap(game -> Tablemates.of(game).stream())
                 .forEach(
-                    game ->
-                        draw.met(
-                            game.players.stream().map(PlayerRow::accountOf).toList(), weight)));
+                    group -> draw.met(group.stream().map(PlayerRow::accountOf).toList(), weight)));
     return draw;
   }
 

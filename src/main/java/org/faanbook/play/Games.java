@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.faanbook.app.Basis;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.competition.CompetitionKind;
@@ -183,10 +184,14 @@ public class Games {
     return Game.from(LoggedEvent.ofGame(row.clubId, row.id), row.clubId, rules);
   }
 
-  /** Somebody who sat here under an id that has since been merged is still known by that id. */
+  /**
+   * Somebody who sat here under an id that has since been merged is still known by that id. In a
+   * drop-in game they may have had two, and then one that is seated comes first.
+   */
   public static UUID loggedAs(Game game, UUID player) {
-    return game.players().stream()
-        .filter(each -> PlayerRow.accountOf(each).equals(player))
+    List<UUID> aliases = PlayerRow.aliasesOf(player);
+    return Stream.concat(game.chairs().stream(), game.players().stream())
+        .filter(aliases::contains)
         .findFirst()
         .orElse(player);
   }

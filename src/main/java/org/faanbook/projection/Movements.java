@@ -59,8 +59,8 @@ public final class Movements {
     }
   }
 
-  /** What one hand that stands paid one account. */
-  public record Step(UUID hand, UUID account, BigDecimal points) {}
+  /** What one hand or side payment that stands paid one account. */
+  public record Step(UUID id, UUID account, BigDecimal points) {}
 
   /** A win that stands. */
   public record BestHand(UUID hand, Integer faan, BigDecimal points) {}
@@ -112,13 +112,17 @@ public final class Movements {
     return sums.getResultStream().collect(Collectors.toMap(Sums::account, Sums::form));
   }
 
-  /** These players' hands in a competition, in the order of play. */
+  /** These players' hands and side payments in a competition, in the order of play. */
   public static List<Step> steps(UUID competition, List<UUID> players) {
     String steps =
         """
-        select handId, accountId, sum(points) from MovementRow
-        where competitionId = ?1 and accountId in ?2 and handId is not null
-        group by handId, accountId having sum(hands) > 0 order by min(playedAt), min(seq)""";
+        select coalesce(m.handId, p.id), m.accountId, sum(m.points) from MovementRow m
+        left join SidePaymentRow p on m.handId is null and p.clubId = m.clubId and p.seq = m.seq and p.voidedText is null
+          and p.gameId in (select g.id from GameRow g join CompetitionRow c on c.id = g.competitionId
+            where c.id = ?1 and g.voidedText is null and c.voidedText is null)
+        where m.competitionId = ?1 and m.accountId in ?2
+        group by m.handId, p.id, m.accountId having p.id is not null or m.handId is not null and sum(m.hands) > 0
+        order by min(m.playedAt), min(m.seq)""";
     return Queries.of(steps, Step.class, competition, players).getResultList();
   }
 

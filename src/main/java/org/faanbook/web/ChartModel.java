@@ -85,7 +85,7 @@ public record ChartModel(List<Line> lines, List<Tick> ticks) {
     for (Movements.Step step :
         Movements.steps(competition, shown.stream().map(Standing::player).toList())) {
       hands
-          .computeIfAbsent(step.hand(), hand -> new HashMap<>())
+          .computeIfAbsent(step.id(), first -> new HashMap<>())
           .put(step.account(), Points.of(step.points()));
     }
     return of(

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.faanbook.rules.Custom;
@@ -47,9 +50,9 @@ final class Given {
   private final Rules rules;
   private final List<GameEvent> events = new ArrayList<>();
 
-  private Given(Rules rules) {
+  private Given(Rules rules, List<UUID> chairs, boolean dropIn) {
     this.rules = rules;
-    events.add(Game.start(UUID.randomUUID(), UUID.randomUUID(), CHAIRS));
+    events.add(Game.startOnNight(UUID.randomUUID(), UUID.randomUUID(), chairs, dropIn));
   }
 
   static Given played(Entry... hands) {
@@ -57,7 +60,44 @@ final class Given {
   }
 
   static Given under(Rules rules) {
-    return new Given(rules);
+    return new Given(rules, CHAIRS, false);
+  }
+
+  /** Ann, Bo and Cat, with no north. */
+  static Given threeUnder(Rules rules) {
+    return new Given(rules, CHAIRS.subList(0, 3), false);
+  }
+
+  static Given dropInUnder(Rules rules) {
+    return new Given(rules, CHAIRS, true);
+  }
+
+  Given change(UUID leaving, UUID taking) {
+    return when(game -> game.takeChair(leaving, taking, Expected.ANYTHING));
+  }
+
+  /** Ann, Bo, Cat and Dan gain these points, as far as they are given. */
+  Given payOnTheSide(long... gains) {
+    Map<UUID, Points> points = new LinkedHashMap<>();
+    for (long gain : gains) {
+      points.put(CHAIRS.get(points.size()), Points.of(gain));
+    }
+    return when(
+        game -> game.payOnTheSide(UUID.randomUUID(), UUID.randomUUID(), points, Expected.ANYTHING));
+  }
+
+  /** Each hand's round and dealer by their initials, and then the next hand's: "EA EB over". */
+  String deals() {
+    Game game = game();
+    return Stream.concat(
+            game.hands().stream().map(hand -> initials(hand.deal(), hand.chairs())),
+            Stream.of(game.next().map(deal -> initials(deal, game.chairs())).orElse("over")))
+        .collect(Collectors.joining(" "));
+  }
+
+  private static String initials(Deal deal, List<UUID> chairs) {
+    long dealer = chairs.get(deal.dealerChair()).getLeastSignificantBits();
+    return deal.roundWind().name().substring(0, 1) + (char) ('A' + dealer - 1);
   }
 
   Given play(Entry... hands) {

@@ -5,11 +5,14 @@ import java.util.Optional;
 import org.faanbook.app.PagePath;
 import org.faanbook.books.OwnHands;
 import org.faanbook.game.PlayedHand;
+import org.faanbook.journal.KeptText;
+import org.faanbook.play.web.GameModel;
 import org.faanbook.play.web.HandSummaryModel;
 import org.faanbook.projection.GameRow;
 import org.faanbook.projection.HandRow;
 import org.faanbook.projection.Names;
 import org.faanbook.projection.RevisionRow;
+import org.faanbook.projection.SidePaymentRow;
 import org.faanbook.rules.Points;
 import org.faanbook.text.Message;
 import org.faanbook.web.Link;
@@ -29,6 +32,9 @@ public record StatementHandModel(
     Points points) {
   /** Tells the hand as it was before the given event, so that it matches the points beside it. */
   static StatementHandModel of(OwnHands.OwnHand own, long until, Names names, boolean linked) {
+    if (own.sidePayment() != null) {
+      return of(SidePaymentRow.get(own.sidePayment()), own.points(), until, linked);
+    }
     HandRow row = own.hand() == null ? null : HandRow.findById(own.hand());
     if (row == null) {
       Message what =
@@ -55,5 +61,17 @@ public record StatementHandModel(
         flag,
         linked ? PagePath.hand(row.id) : null,
         own.points());
+  }
+
+  private static StatementHandModel of(
+      SidePaymentRow row, Points points, long until, boolean linked) {
+    return new StatementHandModel(
+        GameRow.get(row.gameId).label(),
+        GameModel.sideStory(KeptText.read(row.payment().reasonText())),
+        row.voidedSeq == null
+            ? null
+            : Message.of(row.voidedSeq > until ? "own.changed-since" : "game.voided"),
+        linked ? PagePath.game(row.gameId) : null,
+        points);
   }
 }

@@ -11,7 +11,7 @@ import java.util.UUID;
  * sums are all that the fit needs, and take a small part of the memory of the hands.
  */
 public final class Evidence {
-  /** A game that was scored on paper is taken to have had four hands for each wind. */
+  /** A game of four that was scored on paper is taken to have had four hands for each wind. */
   public static final int HANDS_PER_WIND = 4;
 
   private final Map<List<UUID>, TableSums> tables = new LinkedHashMap<>();
@@ -65,7 +65,9 @@ public final class Evidence {
         table.discardWins[index] += onDiscard ? 1 : 0;
       }
       if (seat.won() && seat.points() > 0) {
-        double size = StrictMath.log(seat.points());
+        // Two players pay for a self-draw at a table of three, so the same hand brings less there.
+        double size =
+            StrictMath.log(!onDiscard && seats.size() == 3 ? seat.points() * 3 / 2 : seat.points());
         table.logSizes[onDiscard ? 0 : 1][index] += size;
         table.sized[onDiscard ? 0 : 1][index]++;
         table.squaredLogSizes += size * size;

@@ -58,7 +58,11 @@ public class FloorApi {
   public record NewDraw(
       @Nullable Integer tables,
       @Schema(description = "Seats by rating, in place of avoiding repeats.")
-          @Nullable RatedDraw byRating) {}
+          @Nullable RatedDraw byRating,
+      @Schema(
+              description =
+                  "On a club night: uses as few tables of three as will seat everybody, such as 4 and 3 for seven players.")
+          @Nullable Boolean threePlayerTables) {}
 
   @GET
   @Path("/competitions/{id}/floor")
@@ -95,7 +99,13 @@ public class FloorApi {
     return writes.once(
         request,
         author -> {
-          List<UUID> games = competitions.draw(id, request.tables(), request.byRating(), author);
+          List<UUID> games =
+              competitions.draw(
+                  id,
+                  request.tables(),
+                  request.byRating(),
+                  Boolean.TRUE.equals(request.threePlayerTables()),
+                  author);
           games.forEach(seats::checkTable);
           return Writes.Answer.ok(
               new GamesApi.GameList(

@@ -1,15 +1,10 @@
 package org.faanbook.play.web;
 
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
-import java.util.stream.IntStream;
-import org.faanbook.app.PagePath;
 import org.faanbook.game.Game;
 import org.faanbook.game.Paper;
-import org.faanbook.game.PlayedHand;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.LoadedGame;
 import org.faanbook.projection.Names;
@@ -21,43 +16,59 @@ import org.faanbook.web.Link;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game's score sheet: a column for everyone who has sat there, and its hands by wind round.
+ * A game's score sheet: its hands and side payments by wind round, with a column for everyone who
+ * has sat there.
  *
+ * @param crowded whether too many have passed through for a column each, so that each line names
+ *     its own players
  * @param paper for each column, what totals from paper added to the hands; empty without them
  */
 public record GameModel(
     Link link,
     Message progress,
+    boolean crowded,
     List<Column> columns,
     List<Round> rounds,
     List<Points> paper,
     @Nullable String voidReason) {
-  /** A player, and their total for the game. */
-  public record Column(String name, Points total) {}
+  /** The most players whose columns fit across a phone. */
+  private static final int MAX_COLUMNS = 6;
 
-  /** The hands of one round wind. */
-  public record Round(Wind wind, List<Line> lines) {}
+  /** A player, and their total for the game. */
+  public record Column(UUID player, String name, Points total, boolean seated) {}
+
+  /** The lines of one round wind. A drop-in game shows no winds, and so has a single round. */
+  public record Round(@Nullable Wind wind, List<Line> lines) {}
 
   /**
-   * One hand.
+   * One hand or side payment.
    *
-   * @param number null for a voided hand, which moves no total
+   * @param number null for a side payment, and for a voided hand
+   * @param path null for a side payment, which has no page
+   * @param dealer null for a side payment
    */
   public record Line(
       @Nullable Integer number,
-      String path,
+      @Nullable String path,
       HandSummaryModel story,
-      String dealer,
+      @Nullable String dealer,
+      boolean voided,
       boolean corrected,
       Points clubShare,
-      List<Cell> cells) {
-    public boolean voided() {
-      return number == null;
-    }
+      List<Cell> cells) {}
+
+  /** What a line paid one player, and their total after it. */
+  public record Cell(UUID player, String name, boolean seated, Points payment, Points total) {}
+
+  /** The players whom a list of games shows. */
+  public List<Column> listed() {
+    return crowded ? columns.stream().filter(Column::seated).toList() : columns;
   }
 
-  /** What a hand paid one player, and their total after it. */
-  public record Cell(boolean seated, Points payment, Points total) {}
+  /** Every player, from most gained to most lost. */
+  public List<Column> ranked() {
+    return columns.stream().sorted(Comparator.comparing(Column::total).reversed()).toList();
+  }
 
   public ChartModel chart() {
     List<Line> standing =
@@ -66,61 +77,54 @@ public record GameModel(
             .filter(line -> !line.voided())
             .toList();
     return ChartModel.of(
-        IntStream.range(0, columns.size())
-            .mapToObj(
-                column ->
-                    new ChartModel.Series(
-                        columns.get(column).name(),
-                        standing.stream().map(line -> line.cells().get(column).payment()).toList()))
-            .toList());
+        (crowded ? ranked() : columns)
+            .stream()
+                .limit(ChartModel.MAX_LINES)
+                .map(
+                    column ->
+                        new ChartModel.Series(
+                            column.name(),
+                            standing.stream().map(line -> paidTo(column, line)).toList()))
+                .toList());
   }
 
   public static GameModel of(LoadedGame loaded, ClubRow club) {
     Game game = loaded.game();
     Names names = Names.in(club, game.players());
-    Map<UUID, Points> totals = new HashMap<>();
-    List<Round> rounds = new ArrayList<>();
-    for (LoadedGame.Line line : loaded.lines()) {
-      Wind wind = line.hand().deal().roundWind();
-      if (rounds.isEmpty() || rounds.get(rounds.size() - 1).wind() != wind) {
-        rounds.add(new Round(wind, new ArrayList<>()));
-      }
-      rounds.get(rounds.size() - 1).lines().add(line(line, game.players(), names, totals));
-    }
+    boolean crowded = game.dropIn() && game.players().size() > MAX_COLUMNS;
     List<Column> columns =
         game.players().stream()
-            .map(player -> new Column(names.of(player), game.total(player)))
+            .map(
+                player ->
+                    new Column(
+                        player,
+                        names.of(player),
+                        game.total(player),
+                        game.chairs().contains(player)))
             .toList();
     Paper paper = game.paper();
     return new GameModel(
         Link.to(loaded.row()),
         progress(loaded, names),
+        crowded,
         columns,
-        rounds,
+        new SheetLines(loaded, names, crowded).byRound(),
         paper == null ? List.of() : game.players().stream().map(paper::net).toList(),
         loaded.row().voidReason().orElse(null));
   }
 
-  private static Line line(
-      LoadedGame.Line line, List<UUID> players, Names names, Map<UUID, Points> totals) {
-    PlayedHand hand = line.hand();
-    List<Cell> cells = new ArrayList<>();
-    for (UUID player : players) {
-      Points payment = hand.net(player);
-      cells.add(
-          new Cell(
-              hand.chairs().contains(player),
-              payment,
-              totals.merge(player, line.stands() ? payment : Points.ZERO, Points::plus)));
-    }
-    return new Line(
-        line.row().number,
-        PagePath.hand(hand.id()),
-        HandSummaryModel.of(hand, names),
-        names.of(hand.dealer()),
-        line.row().corrected,
-        hand.clubShare(),
-        cells);
+  /** Tells a side payment as a hand is told. */
+  public static HandSummaryModel sideStory(String reason) {
+    return new HandSummaryModel(
+        Message.of("as-typed", reason), null, List.of(Message.of("side.one")));
+  }
+
+  private static Points paidTo(Column column, Line line) {
+    return line.cells().stream()
+        .filter(cell -> cell.player().equals(column.player()))
+        .map(Cell::payment)
+        .findAny()
+        .orElse(Points.ZERO);
   }
 
   private static Message progress(LoadedGame loaded, Names names) {
@@ -132,7 +136,7 @@ public record GameModel(
         .map(
             deal ->
                 Message.of(
-                    "game.next",
+                    game.dropIn() ? "game.next-drop-in" : "game.next",
                     game.nextNumber(),
                     deal.roundWind().label(),
                     names.of(game.chairs().get(deal.dealerChair()))))

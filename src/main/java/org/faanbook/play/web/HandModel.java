@@ -7,6 +7,7 @@ import org.faanbook.access.Authors;
 import org.faanbook.game.Change;
 import org.faanbook.game.LaterHands;
 import org.faanbook.game.PlayedHand;
+import org.faanbook.play.VoidedHands;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CorrectionRow;
 import org.faanbook.projection.GameRow;
@@ -20,14 +21,19 @@ import org.faanbook.tile.Wind;
 import org.faanbook.web.Link;
 import org.jspecify.annotations.Nullable;
 
-/** One hand: its tiles and faan, its payments, and its corrections, newest first. */
+/**
+ * One hand: its tiles and faan, its payments, and its corrections, newest first.
+ *
+ * @param restoreRoute for a voided hand, the API's route that restores it
+ */
 public record HandModel(
     @Nullable Integer number,
     ZonedDateTime recordedAt,
     Version now,
     List<Revision> revisions,
     @Nullable Link previous,
-    @Nullable Link next) {
+    @Nullable Link next,
+    @Nullable String restoreRoute) {
 
   /** The hand as it stands, or as it once stood. */
   public record Version(
@@ -67,7 +73,14 @@ public record HandModel(
         version(hand, pricedByRules ? rules : null, names),
         RevisionRow.newestFirst(row.id).stream().map(each -> revision(each, show, club)).toList(),
         neighbour(row, -1),
-        neighbour(row, 1));
+        neighbour(row, 1),
+        row.number != null
+            ? null
+            : "games/"
+                + row.gameId
+                + "/hands/"
+                + VoidedHands.numberIfRestored(HandRow.ofGame(row.gameId), row)
+                + "/corrections");
   }
 
   private static Version version(PlayedHand hand, @Nullable Rules rules, Names names) {

@@ -73,7 +73,9 @@ public class NightPages {
       List<Choice> seated,
       List<Choice> others,
       List<Wind> rounds,
-      Wind round) {}
+      Wind round,
+      List<Wind> seats,
+      boolean dropIn) {}
 
   @CheckedTemplate(basePath = "night")
   static class Templates {
@@ -177,7 +179,9 @@ public class NightPages {
                       .filter(each -> !each.chosen())
                       .toList(),
                   Wind.ALL.subList(0, game.rules().winds()),
-                  game.next().map(Deal::roundWind).orElse(Wind.EAST));
+                  game.next().map(Deal::roundWind).orElse(Wind.EAST),
+                  Wind.ALL.subList(0, row.chairs.size()),
+                  row.dropIn);
           return Templates.manage(
               pages.game(row).refreshing(), management, GameModel.of(loaded, club).progress());
         });

@@ -56,6 +56,36 @@ class RatingTest {
     assertThat(of('A').provisional()).isFalse();
   }
 
+  /** Each of a table self-draws so many times, and each of the others pays 16. */
+  private void selfDraws(String players, int times) {
+    Evidence evidence = new Evidence();
+    for (int time = 0; time < times; time++) {
+      for (char winner : players.toCharArray()) {
+        evidence.addHand(
+            players
+                .chars()
+                .mapToObj(
+                    each ->
+                        new Evidence.Seat(
+                            SimulatedClub.id((char) each),
+                            each == winner ? 16 * (players.length() - 1) : -16,
+                            each == winner,
+                            false))
+                .toList());
+      }
+    }
+    occasions.add(new Occasion(TODAY, 0, evidence));
+  }
+
+  @Test
+  void aTableOfThreeIsNeitherRewardedForMoreWinsNorMarkedDownForSmallerOnes() {
+    selfDraws("ABC", 100);
+    selfDraws("DEFG", 100);
+
+    assertThat(of('A').value()).isEqualTo(1500);
+    assertThat(of('D').value()).isEqualTo(1500);
+  }
+
   @Test
   void theSameRecordCountsForMoreAtAStrongTable() {
     play(TODAY, "ABCa", new int[] {90, 90, 90, 30});
