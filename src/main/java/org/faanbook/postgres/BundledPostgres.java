@@ -3,17 +3,23 @@ package org.faanbook.postgres;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.tukaani.xz.XZInputStream;
 
-/** The copy of PostgreSQL that ships with Faanbook, for a machine that has only a JDK. */
+/**
+ * The copy of PostgreSQL that ships with Faanbook, which no upgrade of the system can take away.
+ */
 final class BundledPostgres {
   static final int MAJOR = 17;
 
@@ -27,41 +33,53 @@ final class BundledPostgres {
 
   private BundledPostgres() {}
 
-  /** Unpacks it unless that was done before, and returns the folder of its programs. */
-  static Path unpackInto(Path dataFolder) throws IOException {
-    Path home = dataFolder.resolve("bundled-" + VERSION);
+  /**
+   * Unpacks a major version unless that was done before, and returns the folder of its programs.
+   * Returns nothing if there is no such build for this platform.
+   */
+  static Optional<Path> unpackInto(Path dataFolder, int major) throws IOException {
+    Path home = dataFolder.resolve("bundled-" + (major == MAJOR ? VERSION : major));
     if (!Files.isDirectory(home)) {
-      Path draft = Folders.fresh(dataFolder.resolve("bundled.new"));
-      try (InputStream archive = archive();
-          TarArchiveInputStream tar =
-              new TarArchiveInputStream(new XZInputStream(new BufferedInputStream(archive)))) {
-        for (TarArchiveEntry entry = tar.getNextEntry();
-            entry != null;
-            entry = tar.getNextEntry()) {
-          unpack(entry, tar, draft);
+      try (URLClassLoader jars = major == MAJOR ? shipped() : fetched(major)) {
+        Optional<InputStream> packed =
+            Platform.current().packedFiles().stream()
+                .map(jars::getResourceAsStream)
+                .filter(Objects::nonNull)
+                .findFirst();
+        if (packed.isEmpty()) {
+          return Optional.empty();
         }
+        Path draft = Folders.fresh(dataFolder.resolve("bundled.new"));
+        unpack(packed.get(), draft);
+        Files.move(draft, home, StandardCopyOption.ATOMIC_MOVE);
       }
-      Files.move(draft, home, StandardCopyOption.ATOMIC_MOVE);
     }
-    return home.resolve("bin");
+    return Optional.of(home.resolve("bin"));
   }
 
-  private static InputStream archive() {
-    String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-    String family =
-        system.startsWith("mac") ? "darwin" : system.startsWith("windows") ? "windows" : "linux";
-    String processor =
-        System.getProperty("os.arch").replace("amd64", "x86_64").replace("aarch64", "arm_64");
-    InputStream archive =
-        BundledPostgres.class.getResourceAsStream("/postgres-" + family + "-" + processor + ".txz");
-    if (archive == null) {
-      throw new CannotStart(
-          """
-          No PostgreSQL 15 or later is installed, and this package has none for %s on %s. Install \
-          PostgreSQL, build Faanbook on this machine, or set FAANBOOK_DB_URL."""
-              .formatted(system, processor));
+  /**
+   * The package keeps PostgreSQL in a jar beside its own, so that one build serves every platform.
+   * Tests have that jar on their class path.
+   */
+  private static URLClassLoader shipped() throws IOException {
+    File application = new File(System.getProperty("java.class.path")).getAbsoluteFile();
+    URL[] jar = {new File(application.getParent(), "postgres.jar").toURI().toURL()};
+    return new URLClassLoader(jar, BundledPostgres.class.getClassLoader());
+  }
+
+  private static URLClassLoader fetched(int major) throws IOException {
+    Optional<Path> jar = OtherVersions.fetch(major);
+    return new URLClassLoader(
+        jar.isPresent() ? new URL[] {jar.get().toUri().toURL()} : new URL[0], null);
+  }
+
+  private static void unpack(InputStream packed, Path home) throws IOException {
+    try (TarArchiveInputStream tar =
+        new TarArchiveInputStream(new XZInputStream(new BufferedInputStream(packed)))) {
+      for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
+        unpack(entry, tar, home);
+      }
     }
-    return archive;
   }
 
   private static void unpack(TarArchiveEntry entry, InputStream content, Path home)

@@ -9,6 +9,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.security.SecureRandom;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -29,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class EmbeddedPostgres implements AutoCloseable {
   public static final String USER = "faanbook";
 
+  private static final String DATABASE = "postgres";
   private static final String LOOPBACK = "127.0.0.1";
   private static final Duration OLD_WORKERS_TIMEOUT = Duration.ofSeconds(60);
   private static final String SETTINGS =
@@ -69,12 +74,13 @@ public final class EmbeddedPostgres implements AutoCloseable {
   /**
    * Starts the server for a data folder, creating the folder and the database if they are missing.
    *
-   * @param programSetting a folder of PostgreSQL's programs, {@link Programs#BUNDLED}, or empty to
-   *     choose automatically
+   * @param programSetting a folder of PostgreSQL's programs, {@link Programs#BUNDLED}, {@link
+   *     Programs#INSTALLED}, or empty to choose automatically
    */
   public static EmbeddedPostgres start(Path dataFolder, String programSetting) {
     try {
-      Path folder = Files.createDirectories(dataFolder.toAbsolutePath()).toRealPath();
+      Path folder =
+          CodePage.usableName(Files.createDirectories(dataFolder.toAbsolutePath()).toRealPath());
       if (folder.toString().matches("(?s).*[\"$`].*")) {
         // pg_ctl passes the path to a shell, where these characters are special.
         throw new CannotStart("The data folder's path may not hold \", $ or `: " + folder);
@@ -86,7 +92,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
         if (!Files.exists(postgres.cluster)) {
           postgres.create();
         }
-        postgres.launch();
+        postgres.launch(postgres.cluster);
         started = true;
         return postgres;
       } finally {
@@ -107,16 +113,16 @@ public final class EmbeddedPostgres implements AutoCloseable {
   public static Optional<String> runningIn(Path dataFolder) throws IOException {
     Path cluster = dataFolder.toRealPath().resolve("cluster");
     return PidFile.serverLives(cluster)
-        ? Optional.of(jdbcUrl(PidFile.port(cluster)))
+        ? Optional.of(jdbcUrl(PidFile.port(cluster), DATABASE))
         : Optional.empty();
   }
 
   public String jdbcUrl() {
-    return jdbcUrl(port);
+    return jdbcUrl(port, DATABASE);
   }
 
-  private static String jdbcUrl(int port) {
-    return "jdbc:postgresql://" + LOOPBACK + ":" + port + "/postgres";
+  private static String jdbcUrl(int port, String database) {
+    return "jdbc:postgresql://" + LOOPBACK + ":" + port + "/" + database;
   }
 
   public String password() {
@@ -144,7 +150,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     if (closed || PidFile.serverLives(cluster)) {
       return false;
     }
-    launch();
+    launch(cluster);
     return true;
   }
 
@@ -157,7 +163,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     }
 
     try {
-      stopServer();
+      stopServer(cluster);
     } finally {
       unlock(folder, lock);
     }
@@ -194,20 +200,21 @@ public final class EmbeddedPostgres implements AutoCloseable {
     return OptionalInt.of(Integer.parseInt(major));
   }
 
-  private void launch() throws IOException {
+  private void launch(Path data) throws IOException {
     Path log = folder.resolve("postgres.log");
     if (!Files.exists(log)) {
       Folders.writeSecret(log, "");
     }
     account.takeOwnership(log);
-    account.takeOwnership(cluster);
+    account.takeOwnership(data);
     Instant deadline = Instant.now().plus(OLD_WORKERS_TIMEOUT);
     while (true) {
       // We hold the folder's lock, so a live server was left behind by a Faanbook that was killed.
-      stopServer();
-      Files.deleteIfExists(PidFile.of(cluster));
+      stopServer(data);
+      Files.deleteIfExists(PidFile.of(data));
       long before = Files.size(log);
-      CommandResult start = pgCtl("start", "-l", log.toString(), "-o", SETTINGS + " -p " + port);
+      CommandResult start =
+          pgCtl(data, "start", "-l", log.toString(), "-o", SETTINGS + " -p " + port);
       if (start.succeeded()) {
         return;
       }
@@ -217,7 +224,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
       if (!logged.contains("pre-existing shared memory block") || Instant.now().isAfter(deadline)) {
         throw new CannotStart(
             "PostgreSQL did not start.\n"
-                + start.output()
+                + start.failure()
                 + "\nThe end of "
                 + log
                 + ":\n"
@@ -237,6 +244,8 @@ public final class EmbeddedPostgres implements AutoCloseable {
     Path draft = Folders.fresh(folder.resolve("cluster.new"));
     account.takeOwnership(passwordFile(folder));
     account.takeOwnership(draft);
+    // initdb puts its own path into SQL, which a UTF-8 database refuses if the path is in Big5.
+    boolean plainPaths = CodePage.isAscii(draft) && CodePage.isAscii(programs.folder());
     CommandResult init =
         account.run(
             List.of(
@@ -245,30 +254,45 @@ public final class EmbeddedPostgres implements AutoCloseable {
                 "--username=" + USER,
                 "--pwfile=" + passwordFile(folder),
                 "--auth=scram-sha-256",
-                "--encoding=UTF8",
+                "--encoding=" + (plainPaths ? "UTF8" : "SQL_ASCII"),
                 // Only the C locale sorts the same in every build, so indexes survive an upgrade.
                 "--locale=C",
                 "--data-checksums"));
     if (!init.succeeded()) {
-      throw new CannotStart("PostgreSQL could not set up " + folder + ".\n" + init.output());
+      throw new CannotStart("PostgreSQL could not set up " + folder + ".\n" + init.failure());
+    }
+    if (!plainPaths) {
+      recreateInUtf8(draft);
     }
     Files.move(draft, cluster, StandardCopyOption.ATOMIC_MOVE);
   }
 
-  private void stopServer() throws IOException {
-    if (PidFile.serverLives(cluster)) {
-      CommandResult stop = pgCtl("stop", "-m", "fast");
-      if (!stop.succeeded() && PidFile.serverLives(cluster)) {
-        throw new CannotStart(
-            "The PostgreSQL in " + cluster + " would not stop.\n" + stop.output());
+  private void recreateInUtf8(Path draft) throws IOException {
+    launch(draft);
+    try (Connection connection =
+            DriverManager.getConnection(jdbcUrl(port, "template1"), USER, password());
+        Statement sql = connection.createStatement()) {
+      sql.execute("drop database " + DATABASE);
+      sql.execute("create database " + DATABASE + " encoding 'UTF8' template template0");
+    } catch (SQLException failure) {
+      throw new CannotStart("PostgreSQL could not set up " + folder + ".", failure);
+    } finally {
+      stopServer(draft);
+    }
+  }
+
+  private void stopServer(Path data) throws IOException {
+    if (PidFile.serverLives(data)) {
+      CommandResult stop = pgCtl(data, "stop", "-m", "fast");
+      if (!stop.succeeded() && PidFile.serverLives(data)) {
+        throw new CannotStart("The PostgreSQL in " + data + " would not stop.\n" + stop.failure());
       }
     }
   }
 
-  private CommandResult pgCtl(String... arguments) {
+  private CommandResult pgCtl(Path data, String... arguments) {
     List<String> command =
-        new ArrayList<>(
-            List.of(programs.path("pg_ctl"), "-D", cluster.toString(), "-w", "-t", "300"));
+        new ArrayList<>(List.of(programs.path("pg_ctl"), "-D", data.toString(), "-w", "-t", "300"));
     Collections.addAll(command, arguments);
     return account.run(command);
   }

@@ -21,7 +21,7 @@ record ServerAccount(List<String> prefix, OptionalInt owner) {
   private static final int NOBODY = 65534;
 
   static ServerAccount forCluster(Path cluster) throws IOException {
-    if (!"root".equals(System.getProperty("user.name"))) {
+    if (Platform.current().isWindows() || !"root".equals(System.getProperty("user.name"))) {
       return new ServerAccount(List.of(), OptionalInt.empty());
     }
     int owner = Files.exists(cluster) ? (Integer) Files.getAttribute(cluster, "unix:uid") : 0;

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.faanbook.postgres.EmbeddedPostgres;
+import org.faanbook.postgres.Programs;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
@@ -45,7 +46,7 @@ class PackageIT {
     Night night;
     String demoClub;
     String firstToken;
-    try (Packaged first = new Packaged(home, Map.of("FAANBOOK_POSTGRES", "bundled"), "--demo")) {
+    try (Packaged first = new Packaged(home, Map.of("FAANBOOK_POSTGRES", ""), "--demo")) {
       Api anyone = first.awaitReady();
       firstToken = first.printed("Demo token");
       demoClub = URI.create(first.printed("Demo club")).getPath();
@@ -96,7 +97,8 @@ class PackageIT {
   void anExternalDatabaseReplacesTheEmbeddedOne() throws Exception {
     String password = "pa$$ ${word} \\$x,y";
     String token = "to$$ken${x}";
-    EmbeddedPostgres external = EmbeddedPostgres.start(home.resolve("external"), "");
+    EmbeddedPostgres external =
+        EmbeddedPostgres.start(home.resolve("external"), Programs.INSTALLED);
     try (external;
         Connection connection =
             DriverManager.getConnection(

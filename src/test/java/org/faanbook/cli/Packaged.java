@@ -19,6 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.faanbook.postgres.EmbeddedPostgres;
+import org.faanbook.postgres.Programs;
 import org.faanbook.testing.Api;
 
 /**
@@ -43,6 +44,7 @@ public final class Packaged implements AutoCloseable {
     }
     settings.put("QUARKUS_HTTP_HOST", "127.0.0.1");
     settings.put("HOME", home.toString());
+    settings.put("FAANBOOK_POSTGRES", Programs.INSTALLED);
     settings.putAll(given);
     output = Files.createTempFile(home, "output", ".txt");
     ProcessBuilder builder =

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.faanbook.cli.Packaged;
 import org.faanbook.postgres.EmbeddedPostgres;
+import org.faanbook.postgres.Programs;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
@@ -34,7 +35,7 @@ class TwoNodesIT {
   @BeforeAll
   static void start() throws Exception {
     home = Scratch.folder();
-    postgres = EmbeddedPostgres.start(home.resolve("external"), "");
+    postgres = EmbeddedPostgres.start(home.resolve("external"), Programs.INSTALLED);
     Map<String, String> settings =
         Map.of(
             "FAANBOOK_DB_URL",

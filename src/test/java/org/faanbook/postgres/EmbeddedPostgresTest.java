@@ -2,6 +2,7 @@ package org.faanbook.postgres;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,21 +33,31 @@ class EmbeddedPostgresTest {
   }
 
   @Test
-  void anInstalledPostgresIsPreferred() throws Exception {
+  void anInstalledPostgresIsUsedWhenAskedFor() throws Exception {
     Needs.that(!Programs.installed().isEmpty(), "an installed PostgreSQL");
 
-    assertThat(Programs.installed()).contains(keepsDataSafely(""));
+    assertThat(Programs.installed()).contains(keepsDataSafely(Programs.INSTALLED));
   }
 
   @Test
-  void theBundledPostgresWorksAlikeAndKeepsItsFolder() throws Exception {
-    assertThat(keepsDataSafely(Programs.BUNDLED).folder()).startsWith(folder);
+  void aNewFolderGetsTheBundledPostgresAndKeepsIt() throws Exception {
+    assertThat(keepsDataSafely("").folder()).startsWith(folder);
 
     try (EmbeddedPostgres postgres = EmbeddedPostgres.start(folder, "")) {
       assertThat(ask(postgres, "show server_version")).startsWith("17.");
     }
     assertThat(Files.readString(Path.of("pom.xml")))
         .contains("<postgres.version>" + BundledPostgres.VERSION + "<");
+  }
+
+  @Test
+  void aFolderWithAChineseNameHoldsAUtf8Database() throws Exception {
+    // This is no Needs, because a CI machine may well run in the C locale.
+    assumeTrue("UTF-8".equals(System.getProperty("sun.jnu.encoding")), "needs a UTF-8 locale");
+    try (EmbeddedPostgres postgres =
+        EmbeddedPostgres.start(scratch.resolve("陳大文"), Programs.INSTALLED)) {
+      assertThat(ask(postgres, "select length('陳大文')")).isEqualTo("3");
+    }
   }
 
   @Test
@@ -62,12 +73,12 @@ class EmbeddedPostgresTest {
 
   @Test
   void aStalePidFileNeverStopsSomebodyElsesServer() throws Exception {
-    EmbeddedPostgres.start(folder, "").close();
+    EmbeddedPostgres.start(folder, Programs.INSTALLED).close();
     Path otherFolder = scratch.resolve("other");
-    try (EmbeddedPostgres other = EmbeddedPostgres.start(otherFolder, "")) {
+    try (EmbeddedPostgres other = EmbeddedPostgres.start(otherFolder, Programs.INSTALLED)) {
       Files.copy(PidFile.of(otherFolder.resolve("cluster")), PidFile.of(folder.resolve("cluster")));
 
-      EmbeddedPostgres.start(folder, "").close();
+      EmbeddedPostgres.start(folder, Programs.INSTALLED).close();
 
       assertThat(ask(other, "select 1")).isEqualTo("1");
     }

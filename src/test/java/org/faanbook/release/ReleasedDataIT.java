@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.faanbook.cli.Packaged;
 import org.faanbook.postgres.EmbeddedPostgres;
+import org.faanbook.postgres.Programs;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Scratch;
 import org.faanbook.testing.Sql;
@@ -57,7 +58,8 @@ class ReleasedDataIT {
 
   @Test
   void itsDatabaseOpensAfterAKillMidwayAndIsRebuiltOnceByTwoNodes() throws Exception {
-    try (EmbeddedPostgres postgres = EmbeddedPostgres.start(home.resolve("external"), "");
+    try (EmbeddedPostgres postgres =
+            EmbeddedPostgres.start(home.resolve("external"), Programs.INSTALLED);
         Connection database =
             DriverManager.getConnection(
                 postgres.jdbcUrl(), EmbeddedPostgres.USER, postgres.password())) {
