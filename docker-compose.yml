@@ -1,4 +1,5 @@
-# Faanbook and PostgreSQL. Put the settings in a .env file beside this one; see docs/running.md.
+# Faanbook, PostgreSQL and, if FAANBOOK_DOMAIN is set, Caddy for HTTPS. Put the settings in a .env file
+# beside this one; see docs/hosting.md. ${NAME:+text} is that text if NAME is set, and otherwise nothing.
 name: faanbook
 
 services:
@@ -11,10 +12,18 @@ services:
       FAANBOOK_DB_USER: faanbook
       FAANBOOK_DB_PASSWORD: ${FAANBOOK_DB_PASSWORD:?choose a password for the database}
       FAANBOOK_ADMIN_TOKEN: ${FAANBOOK_ADMIN_TOKEN:-}
+      FAANBOOK_METRICS_TOKEN: ${FAANBOOK_METRICS_TOKEN:-}
+      JAVA_OPTS: ${JAVA_OPTS:-}
       # A container cannot see the address that phones know this machine by.
-      FAANBOOK_PUBLIC_URL: ${FAANBOOK_PUBLIC_URL:-http://localhost:8080}
+      FAANBOOK_PUBLIC_URL: ${FAANBOOK_PUBLIC_URL:-http${FAANBOOK_DOMAIN:+s}://${FAANBOOK_DOMAIN:-localhost:8080}}
+      # With a domain, only Caddy and this machine can reach the port, so Docker's networks are trusted
+      # to say who the client is.
+      QUARKUS_HTTP_PROXY_PROXY_ADDRESS_FORWARDING: "true"
+      QUARKUS_HTTP_PROXY_TRUSTED_PROXIES: 127.0.0.1${FAANBOOK_DOMAIN:+,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
     ports:
-      - "8080:8080"
+      - "${FAANBOOK_DOMAIN:+127.0.0.1:}8080:8080"
+    volumes:
+      - backups:/backups
     depends_on:
       postgres:
         condition: service_healthy
@@ -49,5 +58,23 @@ services:
       retries: 20
     restart: unless-stopped
 
+  caddy:
+    image: caddy:2
+    # This is 1 with a domain, and 0 without.
+    scale: 0${FAANBOOK_DOMAIN:+1}
+    environment:
+      FAANBOOK_DOMAIN: ${FAANBOOK_DOMAIN:-}
+      FAANBOOK_UPSTREAM: faanbook:8080
+    ports:
+      - "80:80"
+      - "443:443"
+      - "443:443/udp"
+    volumes:
+      - ./hosting/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    restart: unless-stopped
+
 volumes:
   books:
+  backups:
+  certificates:

@@ -13,10 +13,15 @@ import org.jboss.logmanager.formatters.PatternFormatter;
  */
 @LoggingFilter(name = "mask-secrets")
 public final class LogMask implements Filter {
+  /**
+   * A secret is 40 hex digits. Percent-encoding, however often it is applied, adds only hex digits
+   * and percent signs. Shorter runs are masked too, because a link that was cut short gives most of
+   * its secret away.
+   */
   private static final Pattern SECRET =
-      Pattern.compile("(?<!\\p{XDigit})\\p{XDigit}{40}(?!\\p{XDigit})|(?<=password=)[^&\\s]+");
+      Pattern.compile("[\\p{XDigit}%]{20,}|(?<=password=)[^&\\s]+");
 
-  private static final PatternFormatter FORMATTER = new PatternFormatter("%s");
+  private static final PatternFormatter FORMATTER = new PatternFormatter("%s%e");
 
   public static String over(String text) {
     return SECRET.matcher(text).replaceAll("[secret]");
@@ -24,8 +29,10 @@ public final class LogMask implements Filter {
 
   @Override
   public boolean isLoggable(LogRecord entry) {
-    if (entry instanceof ExtLogRecord line && line.getMessage() != null) {
-      line.setMessage(over(FORMATTER.formatMessage(line)), ExtLogRecord.FormatStyle.NO_FORMAT);
+    if (entry instanceof ExtLogRecord line) {
+      // The stack trace becomes part of the message, because an exception may quote an address too.
+      line.setMessage(over(FORMATTER.format(line)), ExtLogRecord.FormatStyle.NO_FORMAT);
+      line.setThrown(null);
     }
     return true;
   }

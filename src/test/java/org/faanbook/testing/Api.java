@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,31 +16,50 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import javax.net.ssl.SSLContext;
 import org.apache.http.client.HttpClient;
+import org.apache.http.client.config.RequestConfig;
 import org.apache.http.client.methods.RequestBuilder;
 import org.apache.http.entity.ByteArrayEntity;
 import org.apache.http.impl.client.DefaultClientConnectionReuseStrategy;
+import org.apache.http.impl.client.HttpClientBuilder;
 import org.apache.http.impl.client.HttpClients;
 
 /** A program that talks to the service. A path without a leading slash is under {@code /api/v1}. */
-public record Api(int port, Map<String, String> headers) {
+public record Api(int port, Map<String, String> headers, String scheme, HttpClient client) {
   public static final String TOKEN = "token-for-tests";
 
   private static final int MAX_CONNECTIONS = 200;
 
-  /** It keeps connections open, but not after a 413, when the service hangs up on the rest. */
-  private static final HttpClient CLIENT =
-      HttpClients.custom()
-          .disableAutomaticRetries()
-          .disableCookieManagement()
-          .disableRedirectHandling()
-          .setMaxConnPerRoute(MAX_CONNECTIONS)
-          .setMaxConnTotal(MAX_CONNECTIONS)
-          .setConnectionReuseStrategy(
-              (answer, context) ->
-                  answer.getStatusLine().getStatusCode() != 413
-                      && DefaultClientConnectionReuseStrategy.INSTANCE.keepAlive(answer, context))
-          .build();
+  private static final HttpClient CLIENT = clients().build();
+
+  public Api(int port, Map<String, String> headers) {
+    this(port, headers, "http", CLIENT);
+  }
+
+  /** A client of a proxy that does TLS, which connects from the given address of this machine. */
+  public static Api overTls(int port, SSLContext trust, InetAddress from) {
+    RequestConfig bound = RequestConfig.custom().setLocalAddress(from).build();
+    return new Api(
+        port,
+        Map.of(),
+        "https",
+        clients().setSSLContext(trust).setDefaultRequestConfig(bound).build());
+  }
+
+  /** They keep connections open, but not after a 413, when the service hangs up on the rest. */
+  private static HttpClientBuilder clients() {
+    return HttpClients.custom()
+        .disableAutomaticRetries()
+        .disableCookieManagement()
+        .disableRedirectHandling()
+        .setMaxConnPerRoute(MAX_CONNECTIONS)
+        .setMaxConnTotal(MAX_CONNECTIONS)
+        .setConnectionReuseStrategy(
+            (answer, context) ->
+                answer.getStatusLine().getStatusCode() != 413
+                    && DefaultClientConnectionReuseStrategy.INSTANCE.keepAlive(answer, context));
+  }
 
   public static Api anyone() {
     return new Api(Integer.getInteger(TestPostgres.PORT, 0), Map.of());
@@ -60,7 +80,7 @@ public record Api(int port, Map<String, String> headers) {
   public Api with(String header, String value) {
     Map<String, String> more = new HashMap<>(headers);
     more.put(header, value);
-    return new Api(port, more);
+    return new Api(port, more, scheme, client);
   }
 
   public Reply get(String path) {
@@ -81,10 +101,10 @@ public record Api(int port, Map<String, String> headers) {
   }
 
   private Reply exchange(RequestBuilder request, String path) {
-    request.setUri("http://localhost:" + port + full(path)).setHeader("Accept", "*/*");
+    request.setUri(scheme + "://localhost:" + port + full(path)).setHeader("Accept", "*/*");
     headers.forEach(request::setHeader);
     try {
-      return new Reply(CLIENT.execute(request.build(), Response::read));
+      return new Reply(client.execute(request.build(), Response::read));
     } catch (IOException noAnswer) {
       throw new UncheckedIOException(noAnswer);
     }

@@ -14,14 +14,18 @@ public final class Visitor {
   public static final String PASSWORD = "correct 馬 battery";
 
   private final Map<String, String> cookies = new LinkedHashMap<>();
-  private final int port;
+  private final Api site;
 
   public Visitor() {
     this(Api.anyone().port());
   }
 
   public Visitor(int port) {
-    this.port = port;
+    this(new Api(port, Map.of()));
+  }
+
+  public Visitor(Api site) {
+    this.site = site;
   }
 
   /** A new account that an invitation lets into the club. */
@@ -55,11 +59,9 @@ public final class Visitor {
 
   /** As another site could make the browser call it. */
   public Api cookiesOnly() {
-    return new Api(
-        port,
-        Map.of(
-            "Cookie",
-            cookies.entrySet().stream().map(Object::toString).collect(Collectors.joining("; "))));
+    return site.with(
+        "Cookie",
+        cookies.entrySet().stream().map(Object::toString).collect(Collectors.joining("; ")));
   }
 
   public Reply open(String path) {
