@@ -67,7 +67,7 @@ public final class XlsxExport {
     for (int column = 0; column < grid.columns().size(); column++) {
       sheet.width(column, grid.columns().get(column).width());
       sheet.value(0, column, grid.columns().get(column).heading().in(locale));
-      sheet.style(0, column).bold().fillColor("EEF0E4").horizontalAlignment("center").set();
+      sheet.style(0, column).bold().fillColor("FFEEF0E4").horizontalAlignment("center").set();
     }
     sheet.freezePane(0, 1);
     sheet.repeatRows(0);

@@ -20,6 +20,12 @@ class TextCellTest {
         "1E5",
         "50%",
         "(32)",
+        "March 2026",
+        "3-Mar",
+        "1 Sept, 2026",
+        "7 pm",
+        "2026年3月",
+        "3月7日",
         "TRUE",
         "#N/A",
         "'=1+1"
@@ -30,7 +36,21 @@ class TextCellTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"陳大文", "José", "O'Brien", "'; --", "<script>", "𨋢", "A=B", "3 Dragons", "Ee"})
+      strings = {
+        "陳大文",
+        "José",
+        "O'Brien",
+        "'; --",
+        "<script>",
+        "𨋢",
+        "A=B",
+        "3 Dragons",
+        "May",
+        "June Lam",
+        "Mary 2",
+        "March 2026 final",
+        "Ee"
+      })
   void leavesOtherTextAsTyped(String name) {
     assertThat(TextCell.of(name)).isEqualTo(name);
   }
