@@ -5,8 +5,9 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 
 /**
- * Serves the styles and scripts under an address that changes at each start. Browsers can then keep
- * them, which a phone without a network needs, and still never run an old one against a new server.
+ * Serves the styles, scripts and tile pictures under an address that changes at each start.
+ * Browsers can then keep them, which a phone without a network needs, and still never run an old
+ * one against a new server.
  */
 @ApplicationScoped
 class Assets {
@@ -19,7 +20,7 @@ class Assets {
 
   void install(@Observes Router router) {
     router
-        .getWithRegex("/assets/[0-9a-z]+/(?<file>[a-z/-]+\\.(?:css|js))")
+        .getWithRegex("/assets/[0-9a-z]+/(?<file>[a-z/-]+\\.(?:css|js|svg))")
         .order(Integer.MIN_VALUE)
         .handler(exchange -> exchange.reroute("/" + exchange.pathParam("file")));
   }
