@@ -19,6 +19,7 @@ import org.faanbook.app.SameNameAnswer;
 import org.faanbook.club.ClubEvent;
 import org.faanbook.journal.Author;
 import org.faanbook.projection.PlayerRow;
+import org.faanbook.seating.Plans;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Range;
 import org.faanbook.text.TypedText;
@@ -73,6 +74,10 @@ public class Entrants {
     ClubPlayers.require(director.clubWriter().club(), "players", asked.players())
         .forEach(player -> entering.put(player, usualTeam));
     Range.check("names", lines.size(), 0, Roll.MOST_LISTED);
+    if (!Boolean.TRUE.equals(asked.filler())
+        && Math.max(entering.size(), Set.copyOf(lines).size()) > Plans.MOST_PLAYERS) {
+      throw Fault.LIMIT_REACHED.because("limit.entrants", Plans.MOST_PLAYERS, Roll.MOST_LISTED);
+    }
     NameLookup names = new NameLookup(director.clubWriter(), asked.sameNames());
     Set<UUID> entered = director.tournament().byPlayer().keySet();
     Set<String> clubNames =
