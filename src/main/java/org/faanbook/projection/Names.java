@@ -44,4 +44,8 @@ public final class Names {
   public String plain(UUID account) {
     return requireNonNull(plain.get(account), account::toString);
   }
+
+  int size() {
+    return plain.size();
+  }
 }

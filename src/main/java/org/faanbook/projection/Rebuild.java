@@ -50,6 +50,7 @@ public final class Rebuild {
     rebuild.projections.markCurrent(club);
     rebuild.flush();
     plan("default");
+    TournamentCache.forget();
     return events;
   }
 
