@@ -59,13 +59,9 @@ public class Cookies {
   private final RoutingContext exchange;
   private final PublicUrl publicUrl;
 
-  Cookies(RoutingContext exchange, PublicUrl publicUrl) {
+  public Cookies(RoutingContext exchange, PublicUrl publicUrl) {
     this.exchange = exchange;
     this.publicUrl = publicUrl;
-  }
-
-  public static boolean hasLogin(HttpServerRequest request) {
-    return request.getCookie(LOGIN) != null;
   }
 
   /** Returns the language that the visitor last chose, or else their browser's. */

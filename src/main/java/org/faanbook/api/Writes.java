@@ -30,8 +30,10 @@ public class Writes {
   private final Viewer viewer;
   private final HttpHeaders headers;
   private final UriInfo uri;
+  private final ClubQueues queues;
 
-  Writes(Viewer viewer, HttpHeaders headers, UriInfo uri) {
+  Writes(Viewer viewer, HttpHeaders headers, UriInfo uri, ClubQueues queues) {
+    this.queues = queues;
     this.viewer = viewer;
     this.headers = headers;
     this.uri = uri;
@@ -69,6 +71,11 @@ public class Writes {
 
   /** For a write that may take longer than most, such as a large import. */
   public Response onceWithin(Duration time, Object request, Function<Author, Answer> write) {
+    Supplier<Response> transaction = () -> inTransaction(time, request, write);
+    return viewer.club().map(club -> queues.inTurn(club, transaction)).orElseGet(transaction);
+  }
+
+  private Response inTransaction(Duration time, Object request, Function<Author, Answer> write) {
     Author author = viewer.author();
     Optional<Receipt.Key> key = key();
     return QuarkusTransaction.requiringNew()

@@ -14,11 +14,11 @@ import org.faanbook.web.PageRenderer;
 /**
  * A rendered page, kept both plain and compressed.
  *
- * @param seq the length of the club's log just before rendering; the page shows at least those
+ * @param page its {@code seq} is from just before rendering, so the copy shows at least those
  *     events
  */
-record PageCopy(long seq, Buffer plain, Buffer gzipped) {
-  static PageCopy of(long seq, String html) {
+record PageCopy(UnchangedPages.Page page, Buffer plain, Buffer gzipped) {
+  static PageCopy of(UnchangedPages.Page page, String html) {
     byte[] plain = html.getBytes(StandardCharsets.UTF_8);
     ByteArrayOutputStream gzipped = new ByteArrayOutputStream();
     try (OutputStream zip = new GZIPOutputStream(gzipped)) {
@@ -26,7 +26,11 @@ record PageCopy(long seq, Buffer plain, Buffer gzipped) {
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
-    return new PageCopy(seq, Buffer.buffer(plain), Buffer.buffer(gzipped.toByteArray()));
+    return new PageCopy(page, Buffer.buffer(plain), Buffer.buffer(gzipped.toByteArray()));
+  }
+
+  boolean isCurrent(ClubNews news) {
+    return page.seq() >= news.seq() || !news.changed(page.players(), page.seq());
   }
 
   int bytes() {

@@ -10,15 +10,11 @@ import jakarta.enterprise.event.Observes;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.net.URLDecoder;
 import java.util.regex.Pattern;
-import org.faanbook.api.ApiJson;
-import org.faanbook.api.Problem;
 import org.faanbook.api.RequestReader;
 import org.faanbook.api.Upload;
 import org.faanbook.archive.ArchiveRestore;
 import org.faanbook.imports.file.SheetLimits;
 import org.faanbook.text.Fault;
-import org.faanbook.text.Language;
-import org.faanbook.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,14 +39,19 @@ class RequestLimitsFilter {
     // that no route reads.
     exchange.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, limit + GRACE_BYTES);
     if (length != null && Long.parseLong(length.strip()) > limit) {
-      refuse(
+      EarlyRefusal.send(
           exchange,
           limit == RequestReader.MAX_BYTES ? RequestReader.tooLarge() : Upload.tooLarge(limit));
     } else if (!isDecodable(exchange.request().uri())) {
-      refuse(exchange, Fault.UNREADABLE.because("request.bad-address"));
+      EarlyRefusal.send(exchange, Fault.UNREADABLE.because("request.bad-address"));
     } else {
       exchange.next();
     }
+  }
+
+  /** Whether the route takes a file, which is too large to hold in memory. */
+  static boolean takesUpload(String path) {
+    return maxBytes(path) > RequestReader.MAX_BYTES;
   }
 
   private static long maxBytes(@Nullable String path) {
@@ -66,19 +67,5 @@ class RequestLimitsFilter {
     } catch (IllegalArgumentException badEscape) {
       return false;
     }
-  }
-
-  private static void refuse(RoutingContext exchange, Refusal refusal) {
-    // The body is read and discarded, because a client that is cut off while sending never sees the
-    // answer.
-    exchange.request().resume();
-    Language language =
-        Language.preferred(exchange.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE))
-            .orElse(Language.ENGLISH);
-    exchange
-        .response()
-        .setStatusCode(refusal.fault().status())
-        .putHeader(HttpHeaders.CONTENT_TYPE, Problem.MEDIA_TYPE)
-        .end(ApiJson.write(Problem.of(refusal, language.locale())));
   }
 }

@@ -75,7 +75,8 @@ public record Frame(
         : "/sign-in?next=" + URLEncoder.encode(address, UTF_8);
   }
 
-  static String without(String address, String parameter) {
+  /** An address without one of its query parameters. */
+  public static String without(String address, String parameter) {
     return address.replaceAll("(?<=[?&])" + parameter + "=[^&]*&?", "").replaceFirst("[?&]$", "");
   }
 }

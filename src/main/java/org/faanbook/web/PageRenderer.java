@@ -31,6 +31,11 @@ import org.faanbook.text.Refusal;
 public class PageRenderer {
   public static final String HTML = "text/html;charset=UTF-8";
 
+  /**
+   * The request attribute that holds a {@link Shared} page's address, as all its viewers see it.
+   */
+  public static final String ADDRESS = "faanbook.address";
+
   private final Viewer viewer;
   private final Cookies cookies;
   private final PublicUrl publicUrl;
@@ -161,7 +166,9 @@ public class PageRenderer {
   private String address() {
     String query = exchange.request().query();
     String asked =
-        exchange.normalizedPath().replace("\\", "%5C") + (query == null ? "" : "?" + query);
+        exchange
+            .get(ADDRESS, exchange.normalizedPath() + (query == null ? "" : "?" + query))
+            .replace("\\", "%5C");
     return Frame.without(Frame.without(asked, "lang"), "since");
   }
 

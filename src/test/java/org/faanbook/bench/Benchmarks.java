@@ -11,6 +11,8 @@ public final class Benchmarks {
           new Named("writes", WriteSpeed::main),
           new Named("page", PageSpeed::main),
           new Named("viewers", Viewers::main),
+          new Named("standings", StandingsSpeed::main),
+          new Named("stalls", Stalls::main),
           new Named("club", BigClub::main),
           new Named("import", ImportTimes::main),
           new Named("league", LeagueTimes::main),

@@ -18,7 +18,7 @@ public final class PageSpeed {
   public static void main(String[] arguments) throws Exception {
     try (Rig rig = new Rig();
         Wire wire = rig.anyone()) {
-      String page = new Hall(rig, PLAYERS).page;
+      String page = Hall.inSecondRound(rig, PLAYERS).page;
       byte[] html = wire.get(page).expect(200).body();
       Path folder = Files.createDirectories(rig.home.resolve("META-INF/resources"));
       Files.write(folder.resolve(FILE.substring(1)), html);

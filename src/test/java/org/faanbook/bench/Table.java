@@ -48,10 +48,14 @@ final class Table implements Load.Client {
   static List<String> players(Wire wire, String club, int count) throws IOException {
     List<String> players = new ArrayList<>();
     for (int player = 1; player <= count; player++) {
-      players.add(
-          wire.create("clubs/" + club + "/players", "{'name': '陳大文 Player " + player + "'}"));
+      players.add(wire.create("clubs/" + club + "/players", "{'name': '" + nameOf(player) + "'}"));
     }
     return players;
+  }
+
+  /** No name is part of another, so a search finds one player. */
+  static String nameOf(int player) {
+    return "陳大文 Player %03d".formatted(player);
   }
 
   static String quoted(List<String> ids) {

@@ -44,9 +44,11 @@ class TournamentPagesTest {
     assertThat(seats(day, "P5").select(".found .clock, .round-line .clock").text())
         .isEqualTo("95:00");
     assertThat(seats(day, "P9").text()).contains("You sit out round 1.").doesNotContain("Nobody");
-    assertThat(seats(day, "P1").select("a[href^=/games/]")).hasSize(3);
+    assertThat(seats(day, "P1").select("a[href^=/games/]")).hasSize(1);
+    assertThat(seats(day, "").select("a[href^=/games/]")).hasSize(2);
     day.post("hide", "{}").ok();
     assertThat(seats(day, "P1").select("a[href^=/games/]")).isEmpty();
+    assertThat(seats(day, "").select("a[href^=/games/]")).isEmpty();
   }
 
   @Test

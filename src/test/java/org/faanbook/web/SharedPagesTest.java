@@ -3,15 +3,23 @@ package org.faanbook.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.sql.SQLException;
+import java.util.List;
+import javax.sql.DataSource;
 import org.faanbook.testing.Api;
+import org.faanbook.testing.Members;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
+import org.faanbook.testing.Sql;
+import org.faanbook.testing.TournamentDay;
 import org.faanbook.testing.Visitor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class SharedPagesTest {
+  @Inject DataSource database;
   private Night night;
   private String page;
 
@@ -75,5 +83,103 @@ class SharedPagesTest {
             line -> line.startsWith("faanbook_requests_seconds_count{route=\"SharedPages.copy\""))
         .mapToDouble(line -> Double.parseDouble(line.replaceFirst(".* ", "")))
         .sum();
+  }
+
+  @Test
+  void membersShareOneCopyOfAPrivateClubsPageUntilTheirLinkIsRevoked() {
+    night.post("clubs/" + night.club() + "/settings", "{'visibility': 'private'}").ok();
+    Visitor mei = Members.phone(night.players().get(0));
+    Visitor jose = Members.phone(night.players().get(1));
+    String first = mei.open(page).expect(200).text();
+    double copies = copiesSent();
+
+    assertThat(jose.open(page).text()).isEqualTo(first).doesNotContain(page + "/desk");
+    assertThat(copiesSent()).isGreaterThan(copies);
+    Api.anyone().get(page).expect(404);
+
+    night.post("players/" + night.players().get(1) + "/member-links/revoke", "").ok();
+    jose.open(page).expect(404);
+    mei.open(page).expect(200);
+  }
+
+  @Test
+  void noSharedPageSaysWhoIsLookingAtIt() {
+    night.play(Night.win('A', 'B', 3));
+    String club = "/clubs/" + night.club();
+    for (String path :
+        List.of(
+            page,
+            page + "/results",
+            page + "/summary",
+            club,
+            club + "/standings",
+            club + "/honours",
+            club + "/ratings")) {
+      // A token is never given a copy, so both of these are rendered.
+      assertThat(Members.api(night.players().get(0)).get(path).expect(200).text())
+          .isEqualTo(Members.api(night.players().get(1)).get(path).text());
+    }
+  }
+
+  @Test
+  void organisersShareACopyUntilOneLosesTheRole() throws SQLException {
+    String name = Visitor.uniqueName();
+    Visitor leaving = Visitor.joining(night.club(), "organiser", name);
+    Visitor staying = Visitor.joining(night.club(), "organiser", Visitor.uniqueName());
+    staying.open(page);
+    double copies = copiesSent();
+    assertThat(leaving.open(page).text()).contains(page + "/desk");
+    assertThat(copiesSent()).isGreaterThan(copies);
+
+    Sql.run(
+        database,
+        "delete from membership where person_id in (select id from person where name = '"
+            + name
+            + "')");
+
+    assertThat(leaving.open(page).text()).doesNotContain(page + "/desk");
+  }
+
+  @Test
+  void anAddressWithExtrasIsTheSamePageAndTheExtrasReachNobodyElse() {
+    String first = Api.anyone().get(page + "?fbclid=IwAR0").expect(200).text();
+    double copies = copiesSent();
+
+    assertThat(Api.anyone().get(page + "?other=1&lang=en").text())
+        .isEqualTo(first)
+        .doesNotContain("IwAR0");
+    assertThat(copiesSent()).isGreaterThan(copies);
+  }
+
+  @Test
+  void aPlayersOwnPagesChangeWithTheirTableAndWithNewsForEveryone() {
+    TournamentDay day = TournamentDay.of(8);
+    List<String> games = day.seat("1 2 3 4", "5 6 7 8");
+    String tournament = "/competitions/" + day.id();
+    List<String> pages =
+        List.of(
+            tournament + "/seats?name=P1",
+            "/players/" + day.players().get(0),
+            "/games/" + games.get(0));
+    List<String> polls = pollsOf(pages);
+
+    day.win(games.get(1), 5, 6, 3);
+    polls.forEach(poll -> Api.anyone().get(poll).expect(204));
+    day.win(games.get(0), 2, 3, 3);
+    polls.forEach(poll -> Api.anyone().get(poll).expect(200));
+    assertThat(Api.anyone().get(tournament).page().select("#ranking").text())
+        .contains("P2 +32", "P5 +32");
+
+    polls = pollsOf(pages);
+    day.api().post("players/" + day.players().get(3) + "/rename", "{'name': 'Renamed'}").ok();
+    assertThat(polls)
+        .allSatisfy(
+            poll -> assertThat(Api.anyone().get(poll).expect(200).text()).contains("Renamed"));
+  }
+
+  private static List<String> pollsOf(List<String> pages) {
+    return pages.stream()
+        .map(each -> Api.anyone().get(each).page().select("#live").attr("hx-get"))
+        .toList();
   }
 }

@@ -8,6 +8,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.LoadedTournament;
 import org.faanbook.projection.Names;
@@ -20,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A round's seats, as phones, slips and the projector all show them. */
 public record RoundModel(int number, TimerModel timer, List<Table> tables, List<String> byes) {
+  private static final Pattern MARKS_AND_SPACES = Pattern.compile("[\\p{M}\\s]");
+
   /**
    * One table.
    *
@@ -34,7 +39,7 @@ public record RoundModel(int number, TimerModel timer, List<Table> tables, List<
       @Nullable TimerModel ownTimer) {}
 
   /** A player's table and starting wind. */
-  public record Seat(String name, int table, Wind wind) {}
+  public record Seat(UUID player, String name, int table, Wind wind) {}
 
   static @Nullable RoundModel of(LoadedTournament loaded, int number) {
     if (number == 0) {
@@ -67,7 +72,11 @@ public record RoundModel(int number, TimerModel timer, List<Table> tables, List<
 
   static List<Seat> seats(DrawnTable table, Names names) {
     return Wind.ALL.stream()
-        .map(wind -> new Seat(names.of(table.seats().get(wind.ordinal())), table.number(), wind))
+        .map(
+            wind -> {
+              UUID player = table.seats().get(wind.ordinal());
+              return new Seat(player, names.of(player), table.number(), wind);
+            })
         .toList();
   }
 
@@ -86,14 +95,16 @@ public record RoundModel(int number, TimerModel timer, List<Table> tables, List<
   List<Seat> find(String text) {
     return text.isBlank()
         ? List.of()
-        : byName().stream().filter(seat -> plain(seat.name()).contains(plain(text))).toList();
+        : tables.stream()
+            .flatMap(table -> table.seats().stream())
+            .filter(holding(text, Seat::name))
+            .sorted(Comparator.comparing(Seat::name, Choice.alphabetical()))
+            .toList();
   }
 
   /** The players with a bye whose names hold this text. */
   List<String> findByes(String text) {
-    return text.isBlank()
-        ? List.of()
-        : byes.stream().filter(name -> plain(name).contains(plain(text))).toList();
+    return text.isBlank() ? List.of() : byes.stream().filter(holding(text, name -> name)).toList();
   }
 
   /** The clock that this player's table goes by. */
@@ -108,9 +119,15 @@ public record RoundModel(int number, TimerModel timer, List<Table> tables, List<
         .orElseThrow();
   }
 
+  private static <T> Predicate<T> holding(String text, Function<T, String> name) {
+    String wanted = plain(text);
+    return each -> plain(name.apply(each)).contains(wanted);
+  }
+
   private static String plain(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFKD)
-        .replaceAll("[\\p{M}\\s]", "")
+    return MARKS_AND_SPACES
+        .matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+        .replaceAll("")
         .toLowerCase(Locale.ROOT);
   }
 }

@@ -18,8 +18,10 @@ import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.faanbook.web.Choice;
 import org.faanbook.web.CompetitionModel;
+import org.faanbook.web.Followed;
 import org.faanbook.web.Frame;
 import org.faanbook.web.PageRenderer;
+import org.faanbook.web.Shared;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +30,13 @@ import org.jspecify.annotations.Nullable;
 @Path("/")
 @Produces(PageRenderer.HTML)
 public class TournamentPages {
-  private final PageRenderer pages;
+  private static final int MAX_FOUND = 12;
 
-  TournamentPages(PageRenderer pages) {
+  private final PageRenderer pages;
+  private final Followed followed;
+
+  TournamentPages(PageRenderer pages, Followed followed) {
+    this.followed = followed;
     this.pages = pages;
   }
 
@@ -53,6 +59,7 @@ public class TournamentPages {
         @Nullable RoundModel round,
         String name,
         List<RoundModel.Seat> found,
+        int more,
         List<String> foundByes,
         boolean hidden);
 
@@ -85,6 +92,7 @@ public class TournamentPages {
   @GET
   @Path("competitions/{id}/grid")
   @Allow(value = Right.READ, id = CompetitionRow.class)
+  @Shared
   public String grid(@RestPath UUID id) {
     return pages.show(
         () -> {
@@ -99,6 +107,7 @@ public class TournamentPages {
   @GET
   @Path("competitions/{id}/seats")
   @Allow(value = Right.READ, id = CompetitionRow.class, whileHidden = true)
+  @Shared
   public String seats(
       @RestPath UUID id,
       @RestQuery @Nullable String round,
@@ -110,13 +119,19 @@ public class TournamentPages {
           RoundModel shown = RoundModel.of(loaded, number);
           Frame frame = frame(loaded);
           Integer hiddenFrom = loaded.competition().hiddenFromRound;
+          List<RoundModel.Seat> matching = shown == null ? List.of() : shown.find(name);
+          List<RoundModel.Seat> found = matching.stream().limit(MAX_FOUND).toList();
+          if (!name.isBlank()) {
+            followed.only(found.stream().map(RoundModel.Seat::player).toList());
+          }
           return Templates.seats(
               frame,
               CompetitionModel.of(loaded.competition()),
               loaded.rounds(),
               shown,
               name,
-              shown == null ? List.of() : shown.find(name),
+              found,
+              matching.size() - found.size(),
               shown == null ? List.of() : shown.findByes(name),
               hiddenFrom != null && number >= hiddenFrom && !frame.visitor().organiser());
         });
@@ -125,6 +140,7 @@ public class TournamentPages {
   @GET
   @Path("competitions/{id}/rulings")
   @Allow(value = Right.READ, id = CompetitionRow.class)
+  @Shared
   public String rulings(@RestPath UUID id) {
     return pages.show(
         () -> {
@@ -143,6 +159,7 @@ public class TournamentPages {
   @GET
   @Path("competitions/{id}/projector")
   @Allow(value = Right.READ, id = CompetitionRow.class, whileHidden = true)
+  @Shared
   public String projector(@RestPath UUID id, @RestQuery @DefaultValue("") String show) {
     if (!show.matches("|seats|clock|standings|teams")) {
       throw Fault.BAD_FIELD.at(

@@ -26,6 +26,7 @@ import org.faanbook.text.Message;
 import org.faanbook.web.Frame;
 import org.faanbook.web.Link;
 import org.faanbook.web.PageRenderer;
+import org.faanbook.web.Shared;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,7 @@ public class LeaguePages {
   @GET
   @Path("seasons/{id}")
   @Allow(value = Right.READ, id = SeasonRow.class, whileHidden = true)
+  @Shared
   public String season(@RestPath UUID id, @RestQuery @DefaultValue("") String sort) {
     return pages.show(
         () -> {
@@ -112,6 +114,7 @@ public class LeaguePages {
   @GET
   @Path("clubs/{id}/honours")
   @Allow(value = Right.READ, id = ClubRow.class, whileHidden = true)
+  @Shared
   public String honours(@RestPath UUID id, @RestQuery @Nullable String page) {
     return pages.show(
         () -> {

@@ -24,6 +24,7 @@ import org.faanbook.web.ChartModel;
 import org.faanbook.web.Frame;
 import org.faanbook.web.Link;
 import org.faanbook.web.PageRenderer;
+import org.faanbook.web.Shared;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,7 @@ public class RatingPages {
   @GET
   @Path("clubs/{id}/ratings")
   @Allow(value = Right.READ, id = ClubRow.class, whileHidden = true)
+  @Shared
   public String ratings(@RestPath UUID id) {
     return pages.show(
         () ->

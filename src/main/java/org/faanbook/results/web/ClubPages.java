@@ -28,9 +28,11 @@ import org.faanbook.projection.StandingsFilter;
 import org.faanbook.text.Message;
 import org.faanbook.web.Choice;
 import org.faanbook.web.CompetitionModel;
+import org.faanbook.web.Followed;
 import org.faanbook.web.Frame;
 import org.faanbook.web.Link;
 import org.faanbook.web.PageRenderer;
+import org.faanbook.web.Shared;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +42,11 @@ import org.jspecify.annotations.Nullable;
 @Produces(PageRenderer.HTML)
 public class ClubPages {
   private final PageRenderer pages;
+  private final Followed followed;
   private final Viewer viewer;
 
-  ClubPages(PageRenderer pages, Viewer viewer) {
+  ClubPages(PageRenderer pages, Viewer viewer, Followed followed) {
+    this.followed = followed;
     this.pages = pages;
     this.viewer = viewer;
   }
@@ -85,6 +89,7 @@ public class ClubPages {
   @GET
   @Path("clubs/{id}")
   @Allow(value = Right.READ, id = ClubRow.class, whileHidden = true)
+  @Shared
   public String club(
       @RestPath UUID id,
       @RestQuery @DefaultValue("") String sort,
@@ -112,6 +117,7 @@ public class ClubPages {
   @GET
   @Path("clubs/{id}/standings")
   @Allow(value = Right.READ, id = ClubRow.class, whileHidden = true)
+  @Shared
   public String standings(@RestPath UUID id, @BeanParam StandingsQuery query) {
     return pages.show(
         () -> {
@@ -153,6 +159,7 @@ public class ClubPages {
         () -> {
           PlayerRow player = PlayerRow.get(PlayerRow.accountOf(id));
           ClubRow club = ClubRow.get(player.clubId);
+          followed.only(List.of(player.id));
           List<Choice> others =
               viewer.may(Right.ORGANISE)
                   ? Choice.players(club.clubId, List.of(player.id)).stream()

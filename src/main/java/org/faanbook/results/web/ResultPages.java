@@ -30,9 +30,11 @@ import org.faanbook.rules.Rules;
 import org.faanbook.text.Message;
 import org.faanbook.web.ChartModel;
 import org.faanbook.web.CompetitionModel;
+import org.faanbook.web.Followed;
 import org.faanbook.web.Frame;
 import org.faanbook.web.Link;
 import org.faanbook.web.PageRenderer;
+import org.faanbook.web.Shared;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -44,10 +46,12 @@ public class ResultPages {
   private static final int GAMES_PER_PAGE = 20;
 
   private final PageRenderer pages;
+  private final Followed followed;
   private final Summaries summaries;
   private final Viewer viewer;
 
-  ResultPages(PageRenderer pages, Summaries summaries, Viewer viewer) {
+  ResultPages(PageRenderer pages, Summaries summaries, Viewer viewer, Followed followed) {
+    this.followed = followed;
     this.pages = pages;
     this.summaries = summaries;
     this.viewer = viewer;
@@ -87,6 +91,7 @@ public class ResultPages {
   @GET
   @Path("competitions/{id}")
   @Allow(value = Right.READ, id = CompetitionRow.class, whileHidden = true)
+  @Shared
   public String competition(
       @RestPath UUID id, @RestQuery @Nullable String page, @RestQuery @Nullable String round) {
     return pages.show(
@@ -113,6 +118,7 @@ public class ResultPages {
   @GET
   @Path("competitions/{id}/results")
   @Allow(value = Right.READ, id = CompetitionRow.class)
+  @Shared
   public String results(@RestPath UUID id, @RestQuery @Nullable String page) {
     return pages.show(
         () -> {
@@ -127,6 +133,7 @@ public class ResultPages {
   @GET
   @Path("competitions/{id}/summary")
   @Allow(value = Right.READ, id = CompetitionRow.class)
+  @Shared
   public String summary(@RestPath UUID id) {
     return pages.show(
         () -> {
@@ -147,6 +154,7 @@ public class ResultPages {
     return pages.show(
         () -> {
           GameRow game = GameRow.get(id);
+          followed.only(game.players);
           return Templates.game(
               pages.game(game).refreshing(),
               CompetitionModel.of(CompetitionRow.get(game.competitionId)),
@@ -164,6 +172,7 @@ public class ResultPages {
         () -> {
           HandRow hand = HandRow.get(id);
           GameRow game = GameRow.get(hand.gameId);
+          followed.only(game.players);
           CompetitionRow competition = CompetitionRow.get(game.competitionId);
           ClubRow club = ClubRow.get(game.clubId);
           return Templates.hand(
