@@ -1,71 +1,90 @@
 package org.faanbook.access;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.net.Inet4Address;
-import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.Config;
 
 /**
  * The address that goes into links. It never comes from a request, whose Host header anyone can
- * set.
+ * set. Unless a setting fixes it, it is this machine's address on the local network, and changes
+ * when that does.
  */
 @ApplicationScoped
 public class PublicUrl {
-  private final String base;
+  private static final String LOCALHOST = "localhost";
+  private static final Pattern LOOPBACK =
+      Pattern.compile("(?i)https?://(localhost|127\\.[0-9.]+|\\[::1])(:[0-9]+)?");
+
+  private final String given;
+  private final String listening;
+  private final String port;
+  private volatile String base;
 
   // This is made on first use, because a port that the system chooses is not known before then.
   PublicUrl(Config config) {
-    base =
-        base(
-            config.getOptionalValue("faanbook.public-url", String.class).orElse(""),
-            config.getValue("quarkus.http.host", String.class),
-            config.getValue("quarkus.http.port", String.class));
+    given = config.getOptionalValue("faanbook.public-url", String.class).orElse("");
+    listening = config.getValue("quarkus.http.host", String.class);
+    port = config.getValue("quarkus.http.port", String.class);
+    base = base(given, listening, port);
   }
 
   public static String base(String given, String listening, String port) {
-    return given.isEmpty() ? "http://" + host(listening) + ":" + port : given.replaceAll("/+$", "");
+    return given.isEmpty() ? url(host(listening, ""), port) : given.replaceAll("/+$", "");
   }
 
   public String of(String path) {
     return base + path;
   }
 
-  private static String host(String listening) {
-    if (!List.of("0.0.0.0", "::").contains(listening)) {
-      return listening.contains(":") ? "[" + listening + "]" : listening;
-    }
-    try {
-      List<InetAddress> addresses = new ArrayList<>();
-      for (NetworkInterface link : Collections.list(NetworkInterface.getNetworkInterfaces())) {
-        if (reachesPhones(link)) {
-          link.inetAddresses().filter(Inet4Address.class::isInstance).forEach(addresses::add);
-        }
-      }
-      return addresses.stream()
-          .max(
-              Comparator.comparing(InetAddress::isSiteLocalAddress)
-                  .thenComparing(each -> !each.isLinkLocalAddress()))
-          .map(InetAddress::getHostAddress)
-          .orElse("localhost");
-    } catch (SocketException noNetwork) {
-      return "localhost";
+  /**
+   * The address to open on this machine. Browsers trust localhost as they do HTTPS, and it stays
+   * the same from one network to the next.
+   */
+  public String local(String path) {
+    return followsNetwork() ? url(LOCALHOST, port) + path : of(path);
+  }
+
+  /** Whether no setting fixes the address. */
+  public boolean followsNetwork() {
+    return given.isEmpty() && isEveryAddress(listening);
+  }
+
+  /** Whether links lead to localhost, which on a phone is the phone itself. */
+  public boolean isLoopback() {
+    return LOOPBACK.matcher(base).matches();
+  }
+
+  /** The addresses that an organiser may choose from. */
+  public List<NetworkAddress> choices() {
+    return followsNetwork() ? NetworkAddress.ofThisMachine() : List.of();
+  }
+
+  /** Looks at the network again. The chosen address is used for as long as this machine has it. */
+  public void refresh(String chosen) {
+    if (followsNetwork()) {
+      base = url(host(listening, chosen), port);
     }
   }
 
-  /**
-   * VPN tunnels and the bridges of containers and virtual machines are skipped, because no phone
-   * can reach them.
-   */
-  private static boolean reachesPhones(NetworkInterface link) throws SocketException {
-    return link.isUp()
-        && !link.isLoopback()
-        && !link.isPointToPoint()
-        && !link.getName().matches("(docker|br-|veth|virbr|vmnet|vboxnet|bridge).*");
+  private static String host(String listening, String chosen) {
+    if (!isEveryAddress(listening)) {
+      return listening.contains(":") ? "[" + listening + "]" : listening;
+    }
+    List<NetworkAddress> addresses = NetworkAddress.ofThisMachine();
+    return addresses.stream()
+        .filter(address -> address.host().equals(chosen))
+        .findFirst()
+        .or(() -> NetworkAddress.likeliest(addresses, DefaultRoutes.read()))
+        .map(NetworkAddress::host)
+        .orElse(LOCALHOST);
+  }
+
+  private static boolean isEveryAddress(String listening) {
+    return List.of("0.0.0.0", "::").contains(listening);
+  }
+
+  private static String url(String host, String port) {
+    return "http://" + host + ":" + port;
   }
 }

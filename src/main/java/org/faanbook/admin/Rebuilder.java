@@ -8,12 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.faanbook.app.ReadTransaction;
+import org.faanbook.club.Event;
 import org.faanbook.journal.Chain;
 import org.faanbook.journal.Journal;
 import org.faanbook.journal.LogHead;
+import org.faanbook.journal.LoggedEvent;
 import org.faanbook.projection.Projections;
 import org.faanbook.projection.Rebuild;
 import org.faanbook.text.Fault;
@@ -40,7 +43,7 @@ public class Rebuilder {
     Refusal firstBroken = null;
     for (UUID club : clubs) {
       try {
-        events += underLock(club, () -> Rebuild.of(club, (logged, event) -> {}));
+        events += underLock(club, () -> replay(club, (logged, event) -> {}));
       } catch (Chain.Broken broken) {
         if (firstBroken == null) {
           firstBroken = Fault.BROKEN_LOG.because("log.not-rebuilt", club, broken.reason());
@@ -54,11 +57,18 @@ public class Rebuilder {
   }
 
   public Audit verify(List<UUID> clubs) {
-    return clubs.stream().map(this::verify).reduce(new Audit(0, List.of(), List.of()), Audit::plus);
+    return verify(clubs, () -> {});
+  }
+
+  /** Calls the listener after each event, so that it can show progress. */
+  public Audit verify(List<UUID> clubs, Runnable eachEvent) {
+    return clubs.stream()
+        .map(club -> verify(club, eachEvent))
+        .reduce(new Audit(0, List.of(), List.of()), Audit::plus);
   }
 
   /** Rebuilds the club, compares, and rolls the rebuild back. */
-  private Audit verify(UUID club) {
+  private Audit verify(UUID club, Runnable eachEvent) {
     try {
       return underLock(
           club,
@@ -67,7 +77,13 @@ public class Rebuilder {
             boolean stale = head != null && !projections.areCurrent(head);
             Map<String, String> served = projections.digests(club);
             Rescorer rescorer = new Rescorer();
-            long events = Rebuild.of(club, rescorer::check);
+            long events =
+                replay(
+                    club,
+                    (logged, event) -> {
+                      rescorer.check(logged, event);
+                      eachEvent.run();
+                    });
             Map<String, String> rebuilt = projections.digests(club);
             QuarkusTransaction.setRollbackOnly();
             List<Audit.Finding> findings =
@@ -89,6 +105,12 @@ public class Rebuilder {
       Audit.Finding finding = new Audit.Finding(club, broken.seq(), null, broken.reason());
       return new Audit(0, List.of(finding), List.of());
     }
+  }
+
+  /** Makes the club's rows again, unless they show that the end of its log has been removed. */
+  long replay(UUID club, BiConsumer<LoggedEvent, Event> listener) {
+    LogEnd.requireWhole(club, projections);
+    return Rebuild.of(club, listener);
   }
 
   static <T> T underLock(UUID club, Supplier<T> work) {

@@ -9,20 +9,21 @@ import org.faanbook.app.ReadTransaction;
 import org.faanbook.journal.Chain;
 import org.faanbook.journal.LogHead;
 import org.faanbook.projection.Projections;
-import org.faanbook.projection.Rebuild;
 
 /**
  * Rebuilds, at each start, the clubs whose rows were made by other versions of the projections. The
  * service takes no request until it has finished. Each club is one transaction, so a start that is
- * killed loses only the work on that club.
+ * killed loses only the work on that club, and a club that fails keeps no other closed.
  */
 @ApplicationScoped
 class Upgrader {
   private static final int EVENTS_PER_REPORT = 20_000;
 
   private final Projections projections;
+  private final Rebuilder rebuilder;
 
-  Upgrader(Projections projections) {
+  Upgrader(Projections projections, Rebuilder rebuilder) {
+    this.rebuilder = rebuilder;
     this.projections = projections;
   }
 
@@ -43,6 +44,9 @@ class Upgrader {
         Log.errorf(
             "Club %s stays closed, because its log is broken. %s",
             head.clubId, broken.getMessage());
+      } catch (RuntimeException unexpected) {
+        Log.errorf(
+            unexpected, "Club %s stays closed, because it could not be updated.", head.clubId);
       }
     }
   }
@@ -53,7 +57,7 @@ class Upgrader {
       System.out.println(title + ": another node has done it.");
       return 0;
     }
-    return Rebuild.of(
+    return rebuilder.replay(
         listed.clubId,
         (logged, event) -> {
           if (logged.seq % EVENTS_PER_REPORT == 0) {

@@ -82,7 +82,7 @@ public final class Backup {
         long rows =
             copier(database)
                 .copyOut(
-                    "copy " + table.withColumns() + " to stdout",
+                    "copy " + table.inOrder() + " to stdout",
                     new DigestOutputStream(zip, checksum));
         Copy copy =
             new Copy(table.name(), table.columns(), rows, Hex.encodeHexString(checksum.digest()));
@@ -101,9 +101,7 @@ public final class Backup {
    * they were at the backup; the next start brings them up to date.
    */
   public void restore(Database target, Consumer<Copy> progress) throws SQLException, IOException {
-    for (Copy copy : manifest.tables()) {
-      requireChecksum(copy);
-    }
+    requireChecksums();
     try (Connection database = target.connect()) {
       Schema schema = new Schema(database);
       if (schema.version().isEmpty()) {
@@ -128,6 +126,25 @@ public final class Backup {
         progress.accept(copy);
       }
       database.commit();
+    }
+  }
+
+  Instant madeAt() {
+    return manifest.madeAt();
+  }
+
+  CopyRows rows(String table) throws IOException {
+    Copy copy =
+        manifest.tables().stream()
+            .filter(each -> each.table().equals(table))
+            .findFirst()
+            .orElseThrow(() -> new ZipException(table));
+    return new CopyRows(open(table + ".tsv"), copy.columns());
+  }
+
+  void requireChecksums() throws IOException {
+    for (Copy copy : manifest.tables()) {
+      requireChecksum(copy);
     }
   }
 

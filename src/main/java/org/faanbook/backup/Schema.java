@@ -6,6 +6,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -17,6 +18,15 @@ record Schema(Connection database) {
     String withColumns() {
       return quoted(name)
           + columns.stream().map(Schema::quoted).collect(Collectors.joining(", ", " (", ")"));
+    }
+
+    /** The source for COPY TO. Events go in order, so that checking their chain needs no memory. */
+    String inOrder() {
+      return name.equals("event")
+          ? columns.stream()
+              .map(Schema::quoted)
+              .collect(Collectors.joining(", ", "(select ", " from event order by club_id, seq)"))
+          : withColumns();
     }
   }
 
@@ -68,11 +78,25 @@ record Schema(Connection database) {
   void lockIfUnused() throws SQLException {
     try (Statement statement = database.createStatement()) {
       statement.execute("lock table log_head, person in exclusive mode");
-      if (!strings("select 1 from log_head union select 1 from person").isEmpty()) {
+      if (isUsed()) {
         throw Fault.ALREADY_EXISTS.because("backup.not-empty");
       }
-      statement.execute("delete from access_key; delete from sign_in_attempt; delete from receipt");
+      List<Table> tables = tables();
+      Collections.reverse(tables);
+      for (Table table : tables) {
+        // The log refuses every delete, and has no events while it has no head.
+        if (!table.name().equals("event")) {
+          statement.execute("delete from " + quoted(table.name()));
+        }
+      }
     }
+  }
+
+  /** Whether the installation has a club or an account. */
+  boolean isUsed() throws SQLException {
+    // A first start that was killed may not have made both tables.
+    return strings("select 1 where to_regclass('person') is null").isEmpty()
+        && !strings("select 1 from log_head union select 1 from person").isEmpty();
   }
 
   private List<String> strings(String query, String... parameters) throws SQLException {

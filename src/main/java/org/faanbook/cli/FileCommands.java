@@ -1,20 +1,19 @@
 package org.faanbook.cli;
 
-import java.io.BufferedOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.temporal.ChronoUnit;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.faanbook.archive.ArchiveCheck;
 import org.faanbook.backup.Backup;
+import org.faanbook.backup.BackupCheck;
+import org.faanbook.backup.BackupWriter;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 
@@ -23,8 +22,34 @@ final class FileCommands {
   private FileCommands() {}
 
   static void verify(Path file) throws IOException {
+    // A pipe can be read only once, and a backup cannot be read from one.
+    if (Files.isRegularFile(readable(file)) && BackupCheck.looksLikeBackup(file)) {
+      verifyBackup(file);
+    } else {
+      verifyArchive(file);
+    }
+  }
+
+  private static void verifyBackup(Path file) throws IOException {
+    BackupCheck check = BackupCheck.of(file);
+    for (BackupCheck.ClubLog club : check.clubs()) {
+      Message broken = club.broken();
+      Terminal.say(
+          broken == null
+              ? Message.of("command.club-sound", club.name(), club.events(), club.fingerprint())
+              : Message.of("backups.broken-log", club.name(), broken));
+    }
+    if (check.firstBreak().isPresent()) {
+      throw Fault.BROKEN_LOG.because("command.backup-broken");
+    }
+    Terminal.say(
+        Message.of(
+            "command.backup-sound", check.madeAt().truncatedTo(ChronoUnit.SECONDS).toString()));
+  }
+
+  private static void verifyArchive(Path file) throws IOException {
     ArchiveCheck check;
-    try (InputStream archive = Files.newInputStream(readable(file))) {
+    try (InputStream archive = Files.newInputStream(file)) {
       check = ArchiveCheck.of(archive);
     }
     Terminal.say(Message.of("command.sound", check.clubName(), check.events()));
@@ -37,10 +62,6 @@ final class FileCommands {
     Terminal.say(Message.of("command.scored", check.scored()));
   }
 
-  /**
-   * Writes to a temporary file that only its owner can read, and renames it once it is complete and
-   * on disk.
-   */
   static void backUp(Path file) throws SQLException, IOException {
     Path folder = file.toAbsolutePath().getParent();
     if (Files.exists(file)) {
@@ -49,19 +70,14 @@ final class FileCommands {
     if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
       throw Fault.NOT_FOUND.because("command.cannot-write", file.toString());
     }
-    Path partial = Files.createTempFile(folder, "faanbook-", ".partial");
-    partial.toFile().deleteOnExit();
     Installation.withExisting(
         database -> {
-          try (Connection connection = database.connect();
-              OutputStream output = new BufferedOutputStream(Files.newOutputStream(partial))) {
-            Backup.write(connection, output, FileCommands::report);
+          try (Connection connection = database.connect()) {
+            BackupWriter.write(connection, file, FileCommands::report)
+                .firstBreak()
+                .ifPresent(Terminal::printError);
           }
         });
-    try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-      written.force(true);
-    }
-    Files.move(partial, file);
     Terminal.say(Message.of("command.backed-up", file.toString()));
   }
 

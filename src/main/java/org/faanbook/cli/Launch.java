@@ -79,6 +79,7 @@ final class Launch {
       EmbeddedPostgres postgres = EmbeddedPostgres.start(folder, Settings.get("FAANBOOK_POSTGRES"));
       started.complete(Optional.of(postgres));
       postgres.keepAlive(news -> Logger.getLogger(EmbeddedPostgres.class).warn(news));
+      System.setProperty("faanbook.embedded-folder", folder.toString());
       System.setProperty("faanbook.db.url", postgres.jdbcUrl());
       System.setProperty("faanbook.db.user", EmbeddedPostgres.USER);
       System.setProperty("faanbook.db.password", postgres.password());

@@ -36,6 +36,7 @@ class ErrorResponses {
   private final Viewer viewer;
   private final PageRenderer pages;
   private final DatabaseHealth database;
+  private final DiskHealth disk;
   private final RoutingContext exchange;
   private final List<Problem.Extender> extenders;
 
@@ -43,10 +44,12 @@ class ErrorResponses {
       Viewer viewer,
       PageRenderer pages,
       DatabaseHealth database,
+      DiskHealth disk,
       RoutingContext exchange,
       @All List<Problem.Extender> extenders) {
     this.extenders = extenders;
     this.database = database;
+    this.disk = disk;
     this.exchange = exchange;
     this.viewer = viewer;
     this.pages = pages;
@@ -61,7 +64,7 @@ class ErrorResponses {
     if (database.isAway()) {
       Allow allow = route.getResourceMethod().getAnnotation(Allow.class);
       if (allow == null || allow.value() != Right.ANYONE || request.getMethod().equals("GET")) {
-        throw Fault.UNAVAILABLE.because("request.unavailable");
+        throw unavailable(disk.isEmbeddedDiskFull());
       }
     }
   }
@@ -90,12 +93,21 @@ class ErrorResponses {
     }
     Optional<SQLException> passing = passingCause(failure);
     if (passing.isPresent()) {
-      Log.warnf("The database is busy or away: %s", passing.get().getMessage());
+      boolean full = disk.explains(passing.get());
+      Log.warnf(
+          "The database is %s: %s",
+          full ? "out of disk space" : "busy or away", passing.get().getMessage());
       database.suspect();
-      return Fault.UNAVAILABLE.because("request.unavailable");
+      return unavailable(full);
     }
     Log.error("A request failed", failure);
     return Fault.INTERNAL_ERROR.because("request.failed");
+  }
+
+  private static Refusal unavailable(boolean diskFull) {
+    return diskFull
+        ? Fault.DISK_FULL.because("hosting.disk-full")
+        : Fault.UNAVAILABLE.because("request.unavailable");
   }
 
   private static Refusal unrouted(int status) {
@@ -109,7 +121,10 @@ class ErrorResponses {
     };
   }
 
-  /** A lost connection, a shutdown, or a lock or connection that did not come free in time. */
+  /**
+   * A lost connection, a shutdown, a full disk, or a lock or connection that did not come free in
+   * time.
+   */
   private static Optional<SQLException> passingCause(Throwable failure) {
     if (failure instanceof SQLException sql
         && (sql.getSQLState() == null || sql.getSQLState().matches("(08|40|53|57)...|55P03"))) {
@@ -137,7 +152,7 @@ class ErrorResponses {
     Response.ResponseBuilder response = Response.status(refusal.fault().status());
     if (refusal.fault() == Fault.UNAUTHENTICATED) {
       response.header(HttpHeaders.WWW_AUTHENTICATE, AuthorizationFilter.BEARER);
-    } else if (refusal.fault() == Fault.UNAVAILABLE) {
+    } else if (refusal.fault().status() == Fault.UNAVAILABLE.status()) {
       response.header(HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS);
     }
     return api

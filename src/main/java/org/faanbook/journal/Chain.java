@@ -25,7 +25,7 @@ public final class Chain {
 
     private final long seq;
 
-    private Broken(long seq, Message reason) {
+    public Broken(long seq, Message reason) {
       super(Fault.BROKEN_LOG, "", reason);
       this.seq = seq;
     }

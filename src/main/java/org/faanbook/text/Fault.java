@@ -35,6 +35,7 @@ public enum Fault implements Coded {
   LAST_ADMINISTRATOR(409),
   CLUB_LENT(409),
   DIVERGED(409),
+  NO_BACKUP_FOLDER(409),
   TOO_LARGE(413),
   UNSUPPORTED_MEDIA_TYPE(415),
   BAD_NOTATION(422),
@@ -59,7 +60,8 @@ public enum Fault implements Coded {
   BAD_ARCHIVE(422),
   TOO_MANY_ATTEMPTS(429),
   INTERNAL_ERROR(500),
-  UNAVAILABLE(503);
+  UNAVAILABLE(503),
+  DISK_FULL(503);
 
   private final int status;
 

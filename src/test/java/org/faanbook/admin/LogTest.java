@@ -224,4 +224,38 @@ class LogTest {
   private String run(String sql) throws SQLException {
     return Sql.run(database, sql);
   }
+
+  /**
+   * The last event is the payment. Its rows give it away even if the head's marks are moved too.
+   */
+  @ParameterizedTest
+  @ValueSource(ints = {11, 10})
+  void aLogCutOffWithItsHeadIsNotRebuiltFrom(int projected) throws SQLException {
+    String ours = " and club_id = '" + night.club() + "'";
+    String moveHead =
+        "update log_head h set projected_seq = %d, (seq, hash) = (select seq, hash from event"
+            + " where club_id = h.club_id order by seq desc limit 1) where true"
+            + ours;
+    String rows = everyRow();
+    behindTheTrigger(
+        "create table spare_events as select * from event where seq = 11"
+            + ours
+            + "; delete from event where seq = 11"
+            + ours
+            + "; "
+            + moveHead.formatted(projected));
+    try {
+      JsonNode verdict = night.api().get("admin/verify?club=" + night.club()).ok();
+
+      assertThat(verdict.get("event").asInt()).isEqualTo(11);
+      assertThat(verdict.get("detail").asText()).contains("removed", "Restore a backup");
+      night.post("admin/rebuild?club=" + night.club(), "").refused(409, "broken-log");
+      assertThat(everyRow()).isEqualTo(rows);
+    } finally {
+      run(
+          "insert into event select * from spare_events; drop table spare_events; "
+              + moveHead.formatted(11));
+    }
+    night.verify();
+  }
 }

@@ -34,6 +34,8 @@ public class TestPostgres implements QuarkusTestResourceLifecycleManager {
         EmbeddedPostgres.USER,
         "faanbook.db.password",
         postgres.password(),
+        "faanbook.backup-dir",
+        folder.resolve("backups").toString(),
         "faanbook.admin-token",
         Api.TOKEN,
         "faanbook.public-url",
