@@ -197,6 +197,7 @@ class LogTest {
             "person",
             "membership",
             "access_key",
+            "game_table",
             "sign_in_attempt");
 
     assertThat(

@@ -8,6 +8,7 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.Map;
 import org.faanbook.postgres.EmbeddedPostgres;
+import org.faanbook.postgres.Programs;
 
 /** Gives every {@code @QuarkusTest} the real embedded PostgreSQL, in a folder of its own. */
 @QuarkusTestResource(TestPostgres.class)
@@ -26,7 +27,7 @@ public class TestPostgres implements QuarkusTestResourceLifecycleManager {
     } catch (IOException unwritable) {
       throw new UncheckedIOException(unwritable);
     }
-    postgres = EmbeddedPostgres.start(folder, "");
+    postgres = EmbeddedPostgres.start(folder, Programs.INSTALLED);
     return Map.of(
         "faanbook.db.url",
         postgres.jdbcUrl(),
