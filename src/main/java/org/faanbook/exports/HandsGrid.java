@@ -59,6 +59,9 @@ public final class HandsGrid {
         narrow("sheet.winner"),
         narrow("sheet.discarder"),
         narrow("sheet.faan"));
+    if (HandDetails.occurIn(club.clubId)) {
+      columns.addAll(HandDetails.COLUMNS);
+    }
 
     List<Supplier<List<List<Value>>>> batches = new ArrayList<>();
     for (CompetitionRow competition : HandsInOrder.competitions(club.clubId, filter)) {
@@ -72,7 +75,8 @@ public final class HandsGrid {
         batches.add(() -> penaltyRows(club, competition));
       }
     }
-    return Grid.batched("sheet.hands", columns, batches, Supplier::get);
+    return Grid.batched(
+        "sheet.hands", columns, batches, batch -> HandDetails.fitted(batch.get(), columns.size()));
   }
 
   private static List<List<Value>> importedRows(ClubRow club, CompetitionRow night, long seq) {
@@ -234,6 +238,7 @@ public final class HandsGrid {
         joined(wins.stream().map(Entry.Win::winner), names),
         discarder == null ? Value.NONE : Value.of(names.of(discarder)),
         wins.size() == 1 ? Value.of(hand.scores().get(0).faan()) : Value.NONE);
+    row.addAll(HandDetails.of(hand));
     return row;
   }
 }

@@ -2,11 +2,14 @@ package org.faanbook.projection;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.faanbook.journal.KeptText;
 import org.faanbook.rules.Rules;
 import org.faanbook.scoring.Score;
+import org.faanbook.text.Message;
 
 /**
  * Moves the names of house patterns between rules and the texts kept beside the log, because an
@@ -50,5 +53,15 @@ public final class HouseNames {
   /** Returns the name that a called pattern had, or its id if the rules no longer play it. */
   public static String of(Score.HouseAward award) {
     return award.nameText() == null ? award.id() : KeptText.read(award.nameText());
+  }
+
+  /** Names every pattern that counted, the club's own last. */
+  public static List<Message> labels(Score score) {
+    return Stream.concat(
+            score.patterns().stream().map(award -> award.pattern().label()),
+            score.housePatterns().stream()
+                .filter(award -> award.leftOut() == null)
+                .map(award -> Message.of("as-typed", of(award))))
+        .toList();
   }
 }

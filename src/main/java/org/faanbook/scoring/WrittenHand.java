@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Refusal;
 import org.faanbook.tile.Meld;
@@ -46,6 +47,19 @@ public record WrittenHand(
 
   /** A meld in notation. */
   public record WrittenMeld(Meld.Kind kind, String tiles) {}
+
+  /** Returns the tiles of any claim that has some. */
+  public static Optional<WrittenHand> shownIn(Claim claim) {
+    if (claim.shown() instanceof Hand hand) {
+      return Optional.of(of(hand));
+    }
+    if (claim.shown() instanceof HandInSets hand) {
+      return Optional.of(of(hand));
+    }
+    return claim.shown() instanceof Claim.Flowers flowers
+        ? Optional.of(of(flowers))
+        : Optional.empty();
+  }
 
   public static WrittenHand of(Hand hand) {
     return new WrittenHand(

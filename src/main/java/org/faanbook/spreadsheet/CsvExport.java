@@ -47,6 +47,8 @@ public final class CsvExport {
   private String text(Value value) {
     if (value instanceof Value.Typed typed) {
       return TextCell.of(typed.text());
+    } else if (value instanceof Value.Mixed mixed) {
+      return TextCell.of(mixed.words().in(locale));
     } else if (value instanceof Value.Said said) {
       return said.words().in(locale);
     } else if (value instanceof Value.Figure figure) {

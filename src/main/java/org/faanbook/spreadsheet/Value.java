@@ -18,6 +18,9 @@ public sealed interface Value {
   /** A label of the product's own, which is translated into the reader's language. */
   record Said(Message words) implements Value {}
 
+  /** Words of ours with something typed among them, which is guarded like any typed text. */
+  record Mixed(Message words) implements Value {}
+
   /** A count, or points. */
   record Figure(BigDecimal number) implements Value {}
 

@@ -81,7 +81,9 @@ public final class XlsxExport {
 
   private void put(Worksheet sheet, int row, int column, Value value) {
     if (value instanceof Value.Typed typed) {
-      sheet.value(row, column, ESCAPE.matcher(typed.text()).replaceAll("_x005F_"));
+      sheet.value(row, column, escaped(typed.text()));
+    } else if (value instanceof Value.Mixed mixed) {
+      sheet.value(row, column, escaped(mixed.words().in(locale)));
     } else if (value instanceof Value.Said said) {
       sheet.value(row, column, said.words().in(locale));
     } else if (value instanceof Value.Figure figure) {
@@ -93,5 +95,9 @@ public final class XlsxExport {
       sheet.value(row, column, day.date());
       sheet.style(row, column).format("yyyy-mm-dd").horizontalAlignment("center").set();
     }
+  }
+
+  private static String escaped(String typed) {
+    return ESCAPE.matcher(typed).replaceAll("_x005F_");
   }
 }

@@ -104,6 +104,24 @@ class ArchiveTest {
   }
 
   @Test
+  void housePatternsAndNotesComeBackWithTheirWords() throws SQLException {
+    Night called =
+        night.anotherCompetition(
+            "'date': '2026-03-01', 'rules': {'base': 'hkma', 'housePatterns': [{'id': 'jade', 'name': '綠一色', 'faan': 6}]}");
+    called.play(
+        "{'type': 'win', 'winner': 'B', 'selfDraw': true, 'called': ['jade'], 'note': 'At last'}");
+    JsonNode game = called.state();
+    byte[] file = night.api().get("clubs/" + night.club() + "/archive").text().getBytes(UTF_8);
+    lose();
+
+    Forged.restore(night.api(), file).created();
+
+    assertThat(called.state()).isEqualTo(game);
+    assertThat(game.toString()).contains("綠一色", "At last");
+    night.verify();
+  }
+
+  @Test
   void itHoldsNamesAndNoCredentialsAndFollowsThePublishedRecipe() throws IOException {
     assertThat(archive)
         .contains("陳大文", organiser)

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.faanbook.api.ApiJson;
 import org.faanbook.api.Problem;
 import org.faanbook.api.RequestReader;
@@ -64,6 +65,10 @@ final class RuleLine {
         String[] option = parts[1].split("=", 2);
         request.withObject("rules").putRawValue(option[0], new RawValue(option[1]));
       }
+      case "called" ->
+          Stream.of(parts[1].split(","))
+              .filter(id -> !id.isEmpty())
+              .forEach(request.withArray("called")::add);
       case "bonus" -> request.withObject("hand").put("bonusTiles", parts[1]);
       case "chow", "pung", "kong", "concealed-kong" ->
           request

@@ -1,9 +1,12 @@
 package org.faanbook.clubs.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.ws.rs.DefaultValue;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.faanbook.api.ApiJson;
 import org.faanbook.play.web.WinModel;
 import org.faanbook.rules.Custom;
 import org.faanbook.rules.Points;
@@ -22,7 +25,6 @@ import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
 import org.faanbook.tile.Meld;
 import org.faanbook.tile.Notation;
-import org.faanbook.tile.Tile;
 import org.faanbook.tile.Wind;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,19 @@ import org.jspecify.annotations.Nullable;
 /** One hand, as the calculator's address gives it, and what every preset makes of it. */
 public class Calculation {
   private static final String SELF_DRAW = "self";
+
+  /**
+   * The hand on one line. Links from the first release give it in the five fields after exposed
+   * instead.
+   */
+  @RestQuery
+  @DefaultValue("")
+  public String tiles = "";
+
+  /** Whether any set was exposed: yes, no, or blank if that is unknown. */
+  @RestQuery
+  @DefaultValue("")
+  public String exposed = "";
 
   @RestQuery
   @DefaultValue("")
@@ -77,24 +92,35 @@ public class Calculation {
   public record SeatPayment(Wind seat, Points points) {}
 
   List<Verdict> verdicts() {
-    boolean blank = (concealed + melds + concealedKongs + winningTile + bonusTiles).isBlank();
+    boolean blank =
+        (tiles + concealed + melds + concealedKongs + winningTile + bonusTiles).isBlank();
     return blank ? List.of() : Preset.all().stream().map(this::verdict).toList();
   }
 
   private Verdict verdict(Preset preset) {
     Rules rules = preset.rules();
-    // A table that plays no flowers would never have drawn them, so the rest of the hand is what
-    // compares.
-    boolean ignored = !rules.has(Custom.FLOWERS) && !bonusTiles.isBlank() && !winningTile.isBlank();
+    boolean ignored = false;
     try {
-      Claim claim =
-          new WrittenHand(
-                  concealed,
-                  writtenMelds(),
-                  winningTile,
-                  ignored ? "" : bonusTiles,
-                  conditions.stream().map(id -> choice("conditions", Condition.class, id)).toList())
-              .read();
+      WrittenHand hand = written();
+      Claim claim = hand.read();
+      // A table that plays no flowers would never have drawn them, so the rest of the hand is what
+      // compares.
+      ignored =
+          !rules.has(Custom.FLOWERS)
+              && !(claim instanceof Claim.Flowers)
+              && !requireNonNullElse(hand.bonusTiles(), "").isBlank();
+      if (ignored) {
+        claim =
+            new WrittenHand(
+                    hand.concealed(),
+                    hand.melds(),
+                    hand.winningTile(),
+                    null,
+                    hand.conditions(),
+                    hand.sets(),
+                    hand.exposed())
+                .read();
+      }
       Declaration win =
           new Declaration(
               choice("round", Wind.class, round),
@@ -113,9 +139,33 @@ public class Calculation {
     }
   }
 
+  /**
+   * The hand as JSON in plain notation, for the pad to start from. It is blank if the tiles cannot
+   * be read.
+   */
+  public String handJson() {
+    try {
+      Claim claim = written().read();
+      return ApiJson.write(WrittenHand.shownIn(claim).orElseThrow());
+    } catch (Refusal unreadable) {
+      return "";
+    }
+  }
+
+  private WrittenHand written() {
+    List<Condition> claimed =
+        conditions.stream().map(id -> choice("conditions", Condition.class, id)).toList();
+    return tiles.isBlank()
+        ? new WrittenHand(concealed, writtenMelds(), winningTile, bonusTiles, claimed)
+        : TypedLine.read(tiles, Map.of("yes", true, "no", false).get(exposed), claimed);
+  }
+
   private List<WrittenHand.WrittenMeld> writtenMelds() {
     return Stream.concat(
-            sets(melds).map(set -> new WrittenHand.WrittenMeld(kindOf(Notation.read(set)), set)),
+            sets(melds)
+                .map(
+                    set ->
+                        new WrittenHand.WrittenMeld(Meld.of(Notation.read(set), true).kind(), set)),
             sets(concealedKongs)
                 .map(set -> new WrittenHand.WrittenMeld(Meld.Kind.CONCEALED_KONG, set)))
         .toList();
@@ -123,13 +173,6 @@ public class Calculation {
 
   private static Stream<String> sets(String text) {
     return Stream.of(text.split("[\\s\\p{Z},，、]+", -1)).filter(set -> !set.isEmpty());
-  }
-
-  private static Meld.Kind kindOf(List<Tile> tiles) {
-    if (Set.copyOf(tiles).size() > 1) {
-      return Meld.Kind.CHOW;
-    }
-    return tiles.size() > 3 ? Meld.Kind.KONG : Meld.Kind.PUNG;
   }
 
   private static <E extends Coded> E choice(String field, Class<E> type, String id) {

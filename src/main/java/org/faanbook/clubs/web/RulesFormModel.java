@@ -1,5 +1,7 @@
 package org.faanbook.clubs.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -8,8 +10,10 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.faanbook.api.ApiJson;
 import org.faanbook.rules.Curve;
 import org.faanbook.rules.Custom;
+import org.faanbook.rules.HousePatternOption;
 import org.faanbook.rules.LiabilityGround;
 import org.faanbook.rules.Pattern;
 import org.faanbook.rules.Points;
@@ -24,6 +28,8 @@ public record RulesFormModel(
     Rules rules,
     String curve,
     String units,
+    String selfDrawUnits,
+    String housePatternsJson,
     String falseWinPoints,
     List<Switch> customs,
     List<Switch> grounds,
@@ -44,9 +50,9 @@ public record RulesFormModel(
     return new RulesFormModel(
         rules,
         tariff.curve() instanceof Curve.Named named ? named.id() : "",
-        tariff.curve() instanceof Curve.Literal literal
-            ? literal.units().stream().map(Points::toString).collect(Collectors.joining(" "))
-            : "",
+        tariff.curve() instanceof Curve.Literal literal ? spaced(literal.units()) : "",
+        spaced(requireNonNullElse(tariff.selfDrawCurve(), List.of())),
+        ApiJson.write(rules.housePatterns().stream().map(HousePatternOption::describing).toList()),
         Objects.toString(tariff.falseWin().points(), ""),
         Stream.of(Custom.values())
             .map(
@@ -110,6 +116,10 @@ public record RulesFormModel(
         .map(lesser -> new Option(lesser.id(), lesser.label(), rules.absorbs(greater, lesser)))
         .sorted(Comparator.comparing(option -> !option.chosen()))
         .toList();
+  }
+
+  private static String spaced(List<Points> units) {
+    return units.stream().map(Points::toString).collect(Collectors.joining(" "));
   }
 
   private static String camelCase(String id) {

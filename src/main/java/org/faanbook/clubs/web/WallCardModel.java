@@ -28,11 +28,15 @@ import org.jspecify.annotations.Nullable;
 public record WallCardModel(
     Message summary,
     List<PatternLine> patterns,
+    List<OwnPatternLine> housePatterns,
     List<PriceLine> prices,
     List<Term> terms,
     String priceMark) {
   /** What a pattern is worth, and what it already includes. */
   public record PatternLine(Pattern pattern, Message worth, String mark, List<Message> includes) {}
+
+  /** One of the club's own patterns. */
+  public record OwnPatternLine(String name, Message worth, int most) {}
 
   /** What each payer owes at some faan. */
   public record PriceLine(int faan, TableView.Price price) {}
@@ -69,6 +73,9 @@ public record WallCardModel(
     return new WallCardModel(
         CompetitionModel.summary(rules),
         patterns,
+        rules.housePatterns().stream()
+            .map(own -> new OwnPatternLine(own.label(), worth(own.faan()), own.most()))
+            .toList(),
         IntStream.rangeClosed(rules.minimum(), rules.cap())
             .mapToObj(faan -> new PriceLine(faan, TableView.price(faan, rules)))
             .toList(),
@@ -100,6 +107,9 @@ public record WallCardModel(
         new Term(
             Message.of("price.self-draw", tariff.selfDrawUnits()),
             marks.on("self-draw-units", each -> each.tariff().selfDrawUnits())));
+    if (tariff.selfDrawCurve() != null) {
+      terms.add(new Term(Message.of("card.self-draw-curve"), ""));
+    }
     boolean full = tariff.payment() == Tariff.Payment.FULL;
     terms.add(
         new Term(

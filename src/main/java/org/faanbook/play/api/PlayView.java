@@ -12,8 +12,6 @@ import org.faanbook.game.PlayedHand;
 import org.faanbook.journal.KeptText;
 import org.faanbook.rules.Points;
 import org.faanbook.scoring.Claim;
-import org.faanbook.scoring.Hand;
-import org.faanbook.scoring.HandInSets;
 import org.faanbook.scoring.Score;
 import org.faanbook.scoring.WrittenHand;
 import org.faanbook.text.Coded;
@@ -95,18 +93,10 @@ public record PlayView(
 
   private static WinView view(Entry.Win win, Score score) {
     Claim claim = win.claim();
-    WrittenHand written = null;
-    if (claim.shown() instanceof Hand hand) {
-      written = WrittenHand.of(hand);
-    } else if (claim.shown() instanceof HandInSets hand) {
-      written = WrittenHand.of(hand);
-    } else if (claim.shown() instanceof Claim.Flowers flowers) {
-      written = WrittenHand.of(flowers);
-    }
     return new WinView(
         win.winner(),
         win.liable(),
-        written,
+        WrittenHand.shownIn(claim).orElse(null),
         WinFields.called(claim),
         claim.robbedKong() ? true : null,
         ScoreView.of(score, claim));

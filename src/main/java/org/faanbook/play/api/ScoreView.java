@@ -30,7 +30,7 @@ public record ScoreView(
 
   /** A pattern that counted. */
   public record PatternView(
-      @Schema(implementation = Pattern.class, description = HOUSE_ID) String id,
+      @Schema(ref = "Pattern", description = HOUSE_ID) String id,
       String name,
       String chinese,
       int faan,
@@ -38,7 +38,7 @@ public record ScoreView(
 
   /** A pattern that the hand has, but that earned nothing. */
   public record LeftOutView(
-      @Schema(implementation = Pattern.class, description = HOUSE_ID) String id,
+      @Schema(ref = "Pattern", description = HOUSE_ID) String id,
       String name,
       String chinese,
       Score.Why why,

@@ -3,8 +3,11 @@ package org.faanbook.play.web;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.faanbook.game.Entry;
 import org.faanbook.game.PlayedHand;
+import org.faanbook.journal.KeptText;
+import org.faanbook.projection.HouseNames;
 import org.faanbook.projection.Names;
 import org.faanbook.scoring.Claim;
 import org.faanbook.scoring.Score;
@@ -15,10 +18,28 @@ import org.jspecify.annotations.Nullable;
  * A hand told in a few words.
  *
  * @param faan null where nobody won
- * @param reasons the patterns, or that the faan were counted at the table
+ * @param reasons the patterns, or that the faan were counted at the table, and then any note
  */
-public record HandSummaryModel(Message headline, @Nullable Message faan, List<Message> reasons) {
+public record HandSummaryModel(
+    Message headline, @Nullable Message faan, List<Message> reasons, @Nullable String note) {
+
+  public HandSummaryModel(Message headline, @Nullable Message faan, List<Message> reasons) {
+    this(headline, faan, reasons, null);
+  }
+
   public static HandSummaryModel of(PlayedHand hand, Names names) {
+    HandSummaryModel told = withoutNote(hand, names);
+    UUID noteText = hand.entry().noteText();
+    if (noteText == null) {
+      return told;
+    }
+    String note = KeptText.read(noteText);
+    List<Message> reasons =
+        Stream.concat(told.reasons.stream(), Stream.of(Message.of("story.note", note))).toList();
+    return new HandSummaryModel(told.headline, told.faan, reasons, note);
+  }
+
+  private static HandSummaryModel withoutNote(PlayedHand hand, Names names) {
     Entry entry = hand.entry();
     if (entry instanceof Entry.FalseWin falseWin) {
       return new HandSummaryModel(
@@ -63,13 +84,11 @@ public record HandSummaryModel(Message headline, @Nullable Message faan, List<Me
   }
 
   private static List<Message> reasons(Entry.Win win, Score score, Names names) {
-    List<Message> reasons = new ArrayList<>();
-    if (win.claim() instanceof Claim.Counted) {
-      reasons.add(Message.of("story.counted"));
-    } else if (score.patterns().isEmpty()) {
-      reasons.add(Message.of("story.chicken"));
+    List<Message> reasons = new ArrayList<>(HouseNames.labels(score));
+    if (reasons.isEmpty()) {
+      reasons.add(
+          Message.of(win.claim() instanceof Claim.Counted ? "story.counted" : "story.chicken"));
     }
-    score.patterns().forEach(award -> reasons.add(award.pattern().label()));
     UUID liable = win.liable();
     if (liable != null) {
       reasons.add(Message.of("story.liable", names.of(liable)));

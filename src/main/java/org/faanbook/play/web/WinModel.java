@@ -6,6 +6,7 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import org.faanbook.game.Entry;
 import org.faanbook.game.PlayedHand;
+import org.faanbook.projection.HouseNames;
 import org.faanbook.projection.Names;
 import org.faanbook.rules.Custom;
 import org.faanbook.rules.Points;
@@ -13,22 +14,28 @@ import org.faanbook.rules.Rules;
 import org.faanbook.rules.Tariff;
 import org.faanbook.scoring.Claim;
 import org.faanbook.scoring.Hand;
+import org.faanbook.scoring.HandInSets;
+import org.faanbook.scoring.Pricing;
 import org.faanbook.scoring.Reading;
 import org.faanbook.scoring.Score;
 import org.faanbook.text.Message;
 import org.faanbook.tile.Group;
+import org.faanbook.tile.Meld;
 import org.faanbook.tile.Tile;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One win laid out as on the table.
  *
- * @param groups empty where the faan were counted at the table
+ * @param source where the faan came from
+ * @param groups empty where no tiles were shown
  */
 public record WinModel(
     HandSummaryModel story,
     Score score,
     boolean counted,
+    Message source,
+    List<HouseLine> housePatterns,
     List<ShownGroup> groups,
     List<Message> notes) {
   /** A set, the pair, or the flowers. */
@@ -41,12 +48,13 @@ public record WinModel(
     }
   }
 
-  /** Where the faan came from. */
-  public Message source() {
-    if (counted) {
-      return Message.of("hand.counted");
-    }
-    return Message.of(score.reading() == null ? "hand.from-flowers" : "hand.from-tiles");
+  /** A house pattern that was called, with its name. */
+  public record HouseLine(String name, Score.HouseAward award) {}
+
+  /** Whether no pattern of any kind counted. */
+  public boolean bare() {
+    return score.patterns().isEmpty()
+        && housePatterns.stream().allMatch(line -> line.award().leftOut() != null);
   }
 
   /** A win at no table, and so with no story and no price. */
@@ -56,6 +64,8 @@ public record WinModel(
         new HandSummaryModel(faan, faan, List.of()),
         score,
         false,
+        source(claim),
+        List.of(),
         groups(claim, score.reading()),
         List.of());
   }
@@ -70,16 +80,69 @@ public record WinModel(
               HandSummaryModel.of(win, score, names),
               score,
               win.claim() instanceof Claim.Counted,
-              groups(win.claim(), score.reading()),
+              source(win.claim().shown()),
+              score.housePatterns().stream()
+                  .map(award -> new HouseLine(HouseNames.of(award), award))
+                  .toList(),
+              groups(win.claim().shown(), score.reading()),
               rules == null ? List.of() : notes(win, score, rules, names)));
     }
     return shown;
   }
 
+  private static Message source(Claim claim) {
+    if (claim instanceof HandInSets hand) {
+      return Message.of(hand.winningTile() == null ? "hand.from-sets" : "hand.from-tiles");
+    }
+    if (claim instanceof Claim.Called) {
+      return Message.of("hand.called");
+    }
+    if (claim instanceof Claim.Counted) {
+      return Message.of("hand.counted");
+    }
+    return Message.of(claim instanceof Hand ? "hand.from-tiles" : "hand.from-flowers");
+  }
+
+  /**
+   * Shows the sets as they were entered, and says that one was exposed or concealed only if that is
+   * known.
+   */
+  private static List<ShownGroup> groups(HandInSets hand) {
+    List<ShownGroup> groups = new ArrayList<>();
+    Tile toMark = hand.winningTile();
+    // The pair comes last and is searched first, because a tile that is in it and in a set may have
+    // won either.
+    for (int index = hand.sets().size() - 1; index >= 0; index--) {
+      HandInSets.HeldSet set = hand.sets().get(index);
+      Boolean exposed = Boolean.FALSE.equals(hand.exposed()) ? hand.exposed() : set.exposed();
+      int marked =
+          toMark == null || Boolean.TRUE.equals(exposed) ? -1 : set.tiles().lastIndexOf(toMark);
+      toMark = marked < 0 ? toMark : null;
+      groups.add(0, group(label(set, exposed), set.tiles(), marked));
+    }
+    return groups;
+  }
+
+  private static Message label(HandInSets.HeldSet set, @Nullable Boolean exposed) {
+    if (!set.isSet()) {
+      return Message.of(
+          set.tiles().size() == 2 && set.tiles().get(0) == set.tiles().get(1)
+              ? "group.pair"
+              : "group.unsorted");
+    }
+    Group.Kind kind = Meld.of(set.tiles(), true).group().kind();
+    return exposed == null
+        ? Message.of("group.any-" + kind.id())
+        : label(new Group(kind, set.tiles(), exposed));
+  }
+
   private static List<ShownGroup> groups(Claim claim, @Nullable Reading reading) {
     List<ShownGroup> groups = new ArrayList<>();
     List<Tile> bonus = claim instanceof Claim.Flowers flowers ? flowers.bonusTiles() : List.of();
-    if (claim instanceof Hand hand && reading != null) {
+    if (claim instanceof HandInSets hand) {
+      bonus = hand.bonusTiles();
+      groups.addAll(groups(hand));
+    } else if (claim instanceof Hand hand && reading != null) {
       bonus = hand.bonusTiles();
       Tile toMark = hand.winningTile();
       for (Group group : reading.groups()) {
@@ -111,7 +174,7 @@ public record WinModel(
   private static List<Message> notes(Entry.Win win, Score score, Rules rules, Names names) {
     List<Message> notes = new ArrayList<>();
     Tariff tariff = rules.tariff();
-    Points unit = tariff.unit(score.faan());
+    Points unit = Pricing.unit(win.discarder() == null, win.claim(), score.faan(), rules);
     notes.add(Message.of("price.unit", score.faan(), unit));
     if (win.discarder() == null) {
       notes.add(Message.of("price.self-draw", tariff.selfDrawUnits()));

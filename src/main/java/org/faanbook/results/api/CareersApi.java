@@ -9,6 +9,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
@@ -17,6 +18,7 @@ import org.faanbook.app.ReadTransaction;
 import org.faanbook.competition.Form;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.results.Career;
+import org.faanbook.results.PatternCounts;
 import org.faanbook.results.rows.ImportedSeats;
 import org.faanbook.rules.Points;
 import org.jboss.resteasy.reactive.RestPath;
@@ -84,6 +86,31 @@ public class CareersApi {
                         Points.of(each.points()),
                         each.wonOff(),
                         each.dealtInto()))
+            .toList());
+  }
+
+  /** How often each pattern counted. */
+  public record PatternCountsView(
+      @Schema(
+              description =
+                  "The wins counted: of the latest 500, those with tiles or called patterns.")
+          int wins,
+      List<PatternCountView> patterns) {}
+
+  /** In how many wins a pattern, or a house pattern, counted. */
+  public record PatternCountView(String id, String name, int wins) {}
+
+  @GET
+  @Path("/players/{id}/patterns")
+  @Allow(value = Right.READ, id = PlayerRow.class)
+  @Tag(name = "Players")
+  @Operation(summary = "Count the patterns of a player's latest wins")
+  public PatternCountsView patternCounts(@RestPath UUID id) {
+    PatternCounts counts = ReadTransaction.read(() -> PatternCounts.of(PlayerRow.accountOf(id)));
+    return new PatternCountsView(
+        counts.wins(),
+        counts.patterns().stream()
+            .map(each -> new PatternCountView(each.id(), each.label().inEnglish(), each.wins()))
             .toList());
   }
 }

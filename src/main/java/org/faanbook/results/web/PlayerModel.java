@@ -16,6 +16,7 @@ import org.faanbook.projection.HandRow;
 import org.faanbook.projection.Names;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.results.Career;
+import org.faanbook.results.PatternCounts;
 import org.faanbook.results.rows.ImportedSeats;
 import org.faanbook.results.rows.Rivalry;
 import org.faanbook.rules.Points;
@@ -32,7 +33,8 @@ public record PlayerModel(
     ChartModel chart,
     List<Result> results,
     List<Best> bestHands,
-    List<Rival> rivals) {
+    List<Rival> rivals,
+    PatternCounts patterns) {
   /** How one competition went. */
   public record Result(Link link, LocalDate date, long rank, long players, Points points) {}
 
@@ -82,7 +84,8 @@ public record PlayerModel(
                         Points.of(each.points()),
                         each.wonOff(),
                         each.dealtInto()))
-            .toList());
+            .toList(),
+        PatternCounts.of(player.id));
   }
 
   /** A count as a share of the hands played, to the nearest percent. */
