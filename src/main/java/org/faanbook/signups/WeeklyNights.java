@@ -12,6 +12,7 @@ import org.faanbook.app.ClubWriter;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.competition.SignUpEvent;
 import org.faanbook.journal.Author;
+import org.faanbook.journal.LogHead;
 import org.faanbook.play.Amendments;
 import org.faanbook.play.Competitions;
 import org.faanbook.play.NewAnnouncement;
@@ -51,7 +52,7 @@ public class WeeklyNights {
       try {
         repeatIfDue(night, Author.now(AUTHOR));
       } catch (Refusal notNow) {
-        // A club that is lent or being rebuilt takes no writes, and is tried again next time.
+        // A club that is being rebuilt takes no writes, and is tried again next time.
         Log.debugf("A weekly night was not repeated: %s", notNow.fault().id());
       }
     }
@@ -106,6 +107,8 @@ public class WeeklyNights {
   }
 
   private static boolean isDue(CompetitionRow night, ClubRow club) {
-    return !club.closed && !night.date.isAfter(LocalDate.now(club.timeZone));
+    return !club.closed
+        && LogHead.of(club.clubId).lentAt == null
+        && !night.date.isAfter(LocalDate.now(club.timeZone));
   }
 }

@@ -20,6 +20,7 @@ record EverythingOnce(Api api, String club) {
     playANight(night);
     amendAndVoid(night.anotherCompetition("'rules': 'hkma', 'stake': '2'"));
     playHouseRules(night);
+    SigningUpOnce.happen(night);
     keepHouse(night);
     holdATournament();
     startAPlannedTournament();

@@ -28,6 +28,7 @@ final class Simulation {
   final Night club;
   private final Random random;
   private final Auditor auditor;
+  private final SignUpSimulation signUps;
   private final Map<String, Integer> stakes = new LinkedHashMap<>();
   private final List<Sent> sent = new ArrayList<>();
 
@@ -46,6 +47,7 @@ final class Simulation {
             .id(),
         200);
     auditor = new Auditor(club, model);
+    signUps = new SignUpSimulation(club, seed);
   }
 
   void run(int steps) {
@@ -73,6 +75,9 @@ final class Simulation {
             this::startGame);
     for (int step = 1; step <= steps; step++) {
       (step % 50 == 25 ? (Runnable) this::rebuildWhileLogging : any(doings)).run();
+      if (step % 3 == 0) {
+        signUps.step();
+      }
       auditor.checkTotals();
     }
     auditor.checkEverything();

@@ -1,0 +1,36 @@
+// What a member sees on pages that are the same for everybody. Their own page tells the phone who they
+// are in its club, and every other page of that club then marks their rows and links back to it.
+
+import { keep, recall } from './store.js';
+
+/** A member's page is loaded again when they come back to it after this long. */
+const MAX_AGE_MS = 60000;
+
+const link = document.getElementById('my-page');
+const ownPage = document.getElementById('me');
+const memory = `member.${link?.dataset.club}`;
+
+if (ownPage) {
+  keep(memory, ownPage.dataset.member);
+  const loadedAt = Date.now();
+  // An app on the home screen has no button for reloading, and may stay open for weeks.
+  document.addEventListener('visibilitychange', () => {
+    const stale = !document.hidden && navigator.onLine && Date.now() - loadedAt > MAX_AGE_MS;
+    if (stale && !ownPage.querySelector('[data-touched], details[open]')) location.reload();
+  });
+}
+
+/** @type {unknown} */
+const player = recall(memory);
+
+function markOwnRows() {
+  for (const row of document.querySelectorAll(':is(tr, li, span, a)[data-player]')) {
+    row.classList.toggle('mine', row.getAttribute('data-player') === player);
+  }
+}
+
+if (link && player && !ownPage) {
+  link.hidden = false;
+  markOwnRows();
+  document.addEventListener('htmx:afterSwap', markOwnRows);
+}
