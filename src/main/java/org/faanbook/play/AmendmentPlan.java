@@ -116,7 +116,8 @@ public record AmendmentPlan(Terms before, Terms after, int hands, List<Outcome> 
     if (asked.name() == null
         && asked.date() == null
         && asked.stake() == null
-        && asked.rules() == null) {
+        && asked.rules() == null
+        && asked.announcement().equals(NewAnnouncement.NONE)) {
       throw Fault.MISSING_FIELD.at("name", "amend.nothing-asked");
     }
     RuleOptions options = asked.rules();

@@ -28,8 +28,10 @@ public record NewTerms(
     @Nullable Boolean weekly) {
   /** Checks the announcement that the competition would have, and returns it. */
   public NewAnnouncement announcementOf(CompetitionRow competition) {
-    return new NewAnnouncement(startsAt, venue, notes, places, signUp, entryFee, weekly)
-        .over(NewAnnouncement.of(competition))
-        .checked(competition.kind);
+    return announcement().over(NewAnnouncement.of(competition)).checked(competition.kind);
+  }
+
+  NewAnnouncement announcement() {
+    return new NewAnnouncement(startsAt, venue, notes, places, signUp, entryFee, weekly);
   }
 }
