@@ -77,7 +77,7 @@ class BadInputTest {
           competitions | {'name': 'x', 'rules': 'hkma', 'date': '2026-02-30'}       | 400 | bad-field      | date
           competitions | {'name': 'x', 'rules': 'hkma', 'date': '+99999999-01-01'}  | 422 | bad-value      | date
           competitions | {'name': 'x', 'rules': 'hkma', 'plannedRounds': 3}         | 422 | bad-value      | plannedRounds
-          games        | {'seats': ['A', 'B', 'C']}                                 | 422 | bad-value      | seats
+          games        | {'seats': ['A', 'B']}                                      | 422 | bad-value      | seats
           games        | {'seats': ['A', 'B', 'C', 'C']}                            | 422 | bad-value      | seats
           games        | {'seats': ['A', 'B', 'C', 'outsider']}                     | 422 | unknown-player | seats[3]
           hands        | {'winner': 'A'}                                            | 400 | bad-field      | type
@@ -151,7 +151,7 @@ class BadInputTest {
       value = {
         "clubs | {'name': 'x', 'currency': 'HKD', 'visibility': 'link', 'timeZone': 'UTC'}",
         "competitions | {'name': 'x', 'kind': 'tournament', 'stake': '1', 'date': '2026-01-01', 'plannedRounds': 2, 'rules': 'hkma'}",
-        "games | {'seats': ['A', 'B', 'C', 'D']}",
+        "games | {'seats': ['A', 'B', 'C', 'D'], 'dropIn': true}",
         "payments | {'from': 'A', 'to': 'B', 'amount': '1'}",
         "hands | {'type': 'multiple-win', 'discarder': 'C', 'wins': [{'winner': 'A', 'faan': 3, 'robbedKong': true}, {'winner': 'B', 'faan': 3, 'liable': 'D'}]}",
         "corrections | {'reason': 'x', 'laterHands': 'keep', 'replacement': {'type': 'false-win', 'number': 1, 'offender': 'A'}}",

@@ -1,17 +1,26 @@
 package org.faanbook.faults;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.faanbook.api.RequestReader;
 import org.faanbook.demo.RandomHand;
+import org.faanbook.game.Expected;
+import org.faanbook.game.Game;
+import org.faanbook.game.GameEvent;
 import org.faanbook.journal.StoredJson;
+import org.faanbook.play.api.GamesApi;
 import org.faanbook.play.api.ScoreRequest;
+import org.faanbook.play.api.SidePaymentsApi;
 import org.faanbook.rules.Points;
 import org.faanbook.rules.Preset;
 import org.faanbook.rules.RuleOptions;
@@ -89,6 +98,51 @@ class FuzzTest {
           IntStream.rangeClosed(0, rules.cap()).forEach(rules.tariff()::unit);
           price(request(json, WrittenHand.of(RandomHand.deal(noise.random, rules))));
         });
+  }
+
+  @Test
+  void aSidePaymentMovesExactlyWhatWasAskedOrIsRefused() {
+    List<UUID> players = IntStream.range(0, 4).mapToObj(each -> new UUID(0, each)).toList();
+    fuzz(
+        () -> noise.sidePayment(players),
+        json -> {
+          Map<UUID, Points> asked =
+              RequestReader.read(json.getBytes(UTF_8), SidePaymentsApi.NewSidePayment.class)
+                  .points();
+          Game paid =
+              afterOneEvent(
+                  game -> game.payOnTheSide(game.id(), game.id(), asked, Expected.ANYTHING));
+          asked.forEach((player, points) -> assertThat(paid.total(player)).isEqualTo(points));
+        });
+  }
+
+  @Test
+  void chipCountsLeaveNoPointOverOrAreRefused() {
+    fuzz(
+        noise::chips,
+        json -> {
+          GamesApi.PaperTotals asked =
+              RequestReader.read(json.getBytes(UTF_8), GamesApi.PaperTotals.class);
+          List<Points> chips = List.of(asked.east(), asked.south(), asked.west());
+          Points stack = requireNonNullElse(asked.stack(), Points.ZERO);
+          Points club = requireNonNullElse(asked.club(), Points.ZERO);
+          Game ended =
+              afterOneEvent(game -> game.enterChips(chips, stack, club, Expected.ANYTHING));
+          assertThat(ended.chairs().stream().map(player -> ended.total(player).plus(stack)))
+              .isEqualTo(chips);
+          assertThat(ended.total(ended.club())).isEqualTo(club);
+        });
+  }
+
+  /** Returns a game of three after an event that has been stored and read again. */
+  private static Game afterOneEvent(Function<Game, GameEvent> decide) {
+    List<UUID> chairs = IntStream.range(0, 3).mapToObj(each -> new UUID(0, each)).toList();
+    UUID id = new UUID(1, 0);
+    Rules rules = Preset.named("hkma").rules();
+    GameEvent started = Game.startOnNight(id, id, chairs, false);
+    GameEvent event = decide.apply(Game.from(List.of(started), id, rules));
+    return Game.from(
+        List.of(started, StoredJson.read(StoredJson.write(event), event.getClass())), id, rules);
   }
 
   private String sometimesMangled(String tiles) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -59,7 +60,7 @@ final class Noise {
     options.put("selfDrawUnits", () -> any("0 1 2 12 13"));
     options.put("discardUnits", () -> any("0 1 4 12 13"));
     options.put("winds", () -> any("0 1 4 5"));
-    options.put("dealerStays", () -> any("'on-win' 'on-win-or-draw' 'never'"));
+    options.put("dealerStays", () -> any("'on-win' 'on-win-or-draw' 'never' 'winner-deals'"));
     options.put("liabilityGrounds", () -> several("[", () -> orOdd("'fourth-kong'"), "]"));
     options.put(
         "falseWin",
@@ -84,8 +85,27 @@ final class Noise {
             json.add("'" + name + "':" + orOdd(value.get()));
           }
         });
-    return (random.nextInt(20) == 0 ? mangled(json.toString()) : json.toString())
-        .replace('\'', '"');
+    return sometimesMangled(json.toString());
+  }
+
+  /** A side payment as JSON, mostly between two of these players and balanced. */
+  String sidePayment(List<UUID> players) {
+    String amount = any("0 0.01 2 1e2 1000000000 1000000000.01 2.500");
+    String points =
+        "{'%s':%s,'%s':%s}"
+            .formatted(any(players), orOdd(amount), any(players), orOdd("-" + amount));
+    return sometimesMangled("{'reason':'Kong','points':" + orOdd(points) + "}");
+  }
+
+  /** Totals as JSON, mostly chip counts that add up for three seats. */
+  String chips() {
+    return sometimesMangled(
+        "{'east':%s,'south':%s,'west':%s,'stack':%s,'club':%s}"
+            .formatted(orOdd("150"), orOdd("149.75"), orOdd("0"), orOdd("100"), orOdd("0.25")));
+  }
+
+  private String sometimesMangled(String json) {
+    return (random.nextInt(20) == 0 ? mangled(json) : json).replace('\'', '"');
   }
 
   <T> T any(List<T> choices) {

@@ -11,10 +11,12 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -29,7 +31,7 @@ import org.faanbook.testing.Night;
 /**
  * Tables that log hands without a pause, and send each again under its key until it is
  * acknowledged. They send no hand numbers, so only the key stands between a retry and a doubled
- * hand.
+ * hand. Every other game has three players, and side payments come between the hands.
  */
 final class Tables implements AutoCloseable {
   private static final int TABLES_PER_CLUB = 3;
@@ -47,6 +49,7 @@ final class Tables implements AutoCloseable {
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final List<Future<?>> playing = new ArrayList<>();
   private final Map<String, List<String>> handsByGame = new ConcurrentHashMap<>();
+  private final Map<String, List<String>> sidePaymentsByGame = new ConcurrentHashMap<>();
   private final Map<String, Integer> pointsByPlayer = new ConcurrentHashMap<>();
   private final List<Night> nights = new ArrayList<>();
   private final List<Integer> ports;
@@ -61,7 +64,8 @@ final class Tables implements AutoCloseable {
     for (Night night : nights) {
       for (int table = 0; table < TABLES_PER_CLUB; table++) {
         Random random = new Random(seed + playing.size());
-        playing.add(threads.submit(() -> play(night, random)));
+        int firstSize = 4 - table % 2;
+        playing.add(threads.submit(() -> play(night, firstSize, random)));
       }
     }
   }
@@ -95,6 +99,13 @@ final class Tables implements AutoCloseable {
             assertThat(api.get("games/" + game).ok().get("hands"))
                 .extracting(hand -> hand.get("id").asText())
                 .isEqualTo(hands));
+    sidePaymentsByGame.forEach(
+        (game, payments) ->
+            assertThat(api.get("games/" + game).ok().path("sidePayments").findValuesAsText("id"))
+                .isEqualTo(payments));
+    assertThat(sidePaymentsByGame.values())
+        .as("side payments were made")
+        .anyMatch(payments -> !payments.isEmpty());
     for (Night night : nights) {
       assertThat(night.as(api).standings())
           .isEqualTo(
@@ -107,9 +118,9 @@ final class Tables implements AutoCloseable {
     return acknowledged.get();
   }
 
-  private Void play(Night night, Random random) throws Exception {
-    List<String> seats = night.players();
-    while (!stopping) {
+  private Void play(Night night, int firstSize, Random random) throws Exception {
+    for (int size = firstSize; !stopping; size = size == 4 ? 3 : 4) {
+      List<String> seats = night.players().subList(0, size);
       String game =
           insist(
               "competitions/" + night.competition() + "/games",
@@ -117,9 +128,11 @@ final class Tables implements AutoCloseable {
               random);
       List<String> hands = new ArrayList<>();
       handsByGame.put(game, hands);
+      List<String> sidePayments = new ArrayList<>();
+      sidePaymentsByGame.put(game, sidePayments);
       // The dealer wins and stays, so the game never ends under us.
       while (hands.size() < HANDS_PER_GAME && !stopping) {
-        String discarder = seats.get(1 + random.nextInt(3));
+        String discarder = seats.get(1 + random.nextInt(size - 1));
         String win =
             "{'type': 'win', 'winner': '%s', 'discarder': '%s', 'faan': 3}"
                 .formatted(seats.get(0), discarder);
@@ -127,9 +140,28 @@ final class Tables implements AutoCloseable {
         pointsByPlayer.merge(seats.get(0), PRICE, Integer::sum);
         pointsByPlayer.merge(discarder, -PRICE, Integer::sum);
         acknowledged.incrementAndGet();
+        if (random.nextInt(3) == 0) {
+          sidePayments.add(payForKong(game, seats, random));
+        }
       }
     }
     return null;
+  }
+
+  /** Each of the others pays one point to the last seat. */
+  private String payForKong(String game, List<String> seats, Random random) throws Exception {
+    Map<String, Integer> gains = new LinkedHashMap<>();
+    seats.forEach(player -> gains.put(player, -1));
+    gains.put(seats.get(seats.size() - 1), seats.size() - 1);
+    StringJoiner points = new StringJoiner(", ", "{", "}");
+    gains.forEach((player, gain) -> points.add("'" + player + "': " + gain));
+    String id =
+        insist(
+            "games/" + game + "/side-payments",
+            "{'reason': 'Kong', 'points': " + points + "}",
+            random);
+    gains.forEach((player, gain) -> pointsByPlayer.merge(player, gain, Integer::sum));
+    return id;
   }
 
   /** Returns the new thing's id. Any answer but 201, or 503 with Retry-After, fails the test. */

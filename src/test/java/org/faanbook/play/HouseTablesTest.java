@@ -78,7 +78,7 @@ class HouseTablesTest {
     assertThat(tablePoints()).isEqualTo("4 2 1 0");
     assertThat(three.column(club + "/ratings", "hands")).isEqualTo("3 3 3");
     assertThat(
-            three.api().get("players/" + three.players().get(0) + "/record").ok().get("rivalries"))
+            three.api().get("players/" + three.players().get(0) + "/record").ok().get("headToHead"))
         .hasSize(2);
     assertThat(three.api().get(club + "/hands.csv").text().lines())
         .contains("2026-03-13,\"Friday\",2,2,\"B\",\"C\",\"A\",,0,-64,64,,,\"A\",\"C\",4");

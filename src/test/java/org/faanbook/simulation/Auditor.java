@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.faanbook.testing.Night;
@@ -19,6 +18,7 @@ import org.faanbook.testing.Reply;
 final class Auditor {
   private final Night club;
   private final NaiveClub model;
+  private final String season;
   private final Map<String, JsonNode> issued = new LinkedHashMap<>();
 
   /** The statements that have not been withdrawn, oldest first. */
@@ -27,6 +27,23 @@ final class Auditor {
   Auditor(Night club, NaiveClub model) {
     this.club = club;
     this.model = model;
+    season =
+        club.post(
+                "clubs/" + club.club() + "/seasons",
+                "{'name': 'Always', 'from': '2000-01-01', 'to': '2099-12-31', 'rankBy': 'table-points', 'tablePoints': "
+                    + NaiveClub.TABLE_POINTS
+                    + "}")
+            .id();
+  }
+
+  void checkLeague() {
+    JsonNode rows = read("seasons/" + season + "/standings").get("rows");
+    assertThat(column(rows, "score"))
+        .as("the league's table points")
+        .isEqualTo(each(player -> 100 * model.tablePoints(player)));
+    assertThat(column(rows, "points"))
+        .as("the league's points")
+        .isEqualTo(each(player -> 100L * model.points(player, game -> true)));
   }
 
   void checkTotals() {
@@ -89,7 +106,7 @@ final class Auditor {
     return sum(asked(), "from", player, "amount");
   }
 
-  void checkNothingIsAsked(Set<String> competitions) {
+  void checkNothingIsAsked() {
     String ours = "clubs/" + club.club();
     assertThat(each(model::balanceCents)).containsOnly(0L);
     assertThat(asked()).as("asked of the square").isEmpty();
@@ -103,9 +120,9 @@ final class Auditor {
           .as("asked of the square")
           .isEmpty();
     }
-    for (String night : competitions) {
+    for (NaiveClub.Competition night : model.competitions) {
       assertThat(
-              club.post(ours + "/statements?preview=true", "{'competition': '" + night + "'}")
+              club.post(ours + "/statements?preview=true", "{'competition': '" + night.id + "'}")
                   .ok()
                   .get("transfers"))
           .as("asked of the square")
@@ -134,29 +151,30 @@ final class Auditor {
         NaiveClub.Hand hand = game.hands.get(index);
         assertThat(each(player -> payments.path(club.players().get(player)).asLong()))
             .as("a game's hands")
-            .isEqualTo(each(hand::net));
+            .isEqualTo(each(player -> hand.net(player, game.cap)));
       }
+      assertThat(each(player -> state.get("totals").path(club.players().get(player)).asLong()))
+          .as("a game's totals")
+          .isEqualTo(each(game::total));
       assertThat(state.at("/next/dealer").asText())
           .as("the dealer")
-          .isEqualTo(club.players().get(game.nextDealer()));
+          .isEqualTo(game.finished || game.voided ? "" : club.players().get(game.nextDealer()));
       assertThat(state.get("version").asInt()).as("a game's version").isEqualTo(game.version);
     }
-    model.games.stream()
-        .map(game -> game.competition)
-        .distinct()
-        .forEach(
-            competition ->
-                assertThat(
-                        column(
-                            read("competitions/" + competition + "/standings").get("rows"),
-                            "points"))
-                    .as("a night's standings")
-                    .isEqualTo(
-                        each(
-                            player ->
-                                100L
-                                    * model.points(
-                                        player, game -> game.competition.equals(competition)))));
+    checkLeague();
+    model.competitions.forEach(
+        competition ->
+            assertThat(
+                    column(
+                        read("competitions/" + competition.id + "/standings").get("rows"),
+                        "points"))
+                .as("a night's standings")
+                .isEqualTo(
+                    each(
+                        player ->
+                            100L
+                                * model.points(
+                                    player, game -> game.competition.equals(competition)))));
     assertThat(
             column(
                 read("clubs/" + club.club() + "/standings?at=2999-01-01T00:00").get("rows"),

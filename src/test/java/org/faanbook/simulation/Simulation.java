@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.function.BiFunction;
@@ -19,17 +17,18 @@ import org.faanbook.testing.Reply;
 
 /** Does things to one club by chance, over HTTP, and does the same to a {@link NaiveClub}. */
 final class Simulation {
-  /** With fewer hands than its sixteen deals, no replay can run past a game's end. */
-  private static final int MOST_HANDS = 12;
+
+  /** With fewer hands than the twelve deals of a game of three, no replay can run past its end. */
+  private static final int MAX_HANDS = 11;
 
   private static final int RACERS = 4;
 
   final NaiveClub model = new NaiveClub();
   final Night club;
-  private final Random random;
-  private final Auditor auditor;
   private final SignUpSimulation signUps;
-  private final Map<String, Integer> stakes = new LinkedHashMap<>();
+  final Random random;
+  final Auditor auditor;
+
   private final List<Sent> sent = new ArrayList<>();
 
   private record Sent(String key, String path, String body, String answer) {}
@@ -38,21 +37,36 @@ final class Simulation {
     random = new Random(seed);
     club =
         Night.start(api, "'rules': 'hkma', 'stake': '0.25'", "link", "A", "B", "C", "D", "E", "F");
-    model.games.add(new NaiveClub.Game(club.game(), club.competition(), 25, List.of(0, 1, 2, 3)));
-    stakes.put(club.competition(), 25);
-    stakes.put(
+    String saturday =
         club.post(
                 "clubs/" + club.club() + "/competitions",
                 "{'name': 'Saturday', 'rules': 'hkma', 'stake': '2'}")
-            .id(),
-        200);
+            .id();
+    model.competitions.add(new NaiveClub.Competition(club.competition(), 25));
+    model.competitions.add(new NaiveClub.Competition(saturday, 200));
+    model.games.add(
+        new NaiveClub.Game(club.game(), model.competitions.get(0), List.of(0, 1, 2, 3), false));
     auditor = new Auditor(club, model);
     signUps = new SignUpSimulation(club, seed);
   }
 
   void run(int steps) {
+    HouseDoings house = new HouseDoings(this);
     List<Runnable> doings =
         List.of(
+            house::payOnTheSide,
+            house::payOnTheSide,
+            house::voidSidePayment,
+            house::changeChair,
+            house::undoAndRestore,
+            house::finishGame,
+            house::amend,
+            house::voidOrRestoreGame,
+            house::voidAndRestoreNight,
+            this::startGame,
+            this::log,
+            this::log,
+            this::log,
             this::log,
             this::log,
             this::log,
@@ -87,14 +101,16 @@ final class Simulation {
   private NaiveClub.Game startGame() {
     List<Integer> players = new ArrayList<>(IntStream.range(0, NaiveClub.PLAYERS).boxed().toList());
     Collections.shuffle(players, random);
-    List<Integer> chairs = List.copyOf(players.subList(0, 4));
-    String competition = any(List.copyOf(stakes.keySet()));
+    List<Integer> chairs = List.copyOf(players.subList(0, 3 + random.nextInt(2)));
+    boolean dropIn = random.nextBoolean();
+    NaiveClub.Competition competition = any(model.competitions);
     String id =
         send(
-                "competitions/" + competition + "/games",
-                "{'seats': " + chairs.stream().map(Simulation::name).toList() + "}")
+                "competitions/" + competition.id + "/games",
+                "{'seats': %s, 'dropIn': %b}"
+                    .formatted(chairs.stream().map(Simulation::name).toList(), dropIn))
             .id();
-    model.games.add(new NaiveClub.Game(id, competition, stakes.get(competition), chairs));
+    model.games.add(new NaiveClub.Game(id, competition, chairs, dropIn));
     return model.games.get(model.games.size() - 1);
   }
 
@@ -145,11 +161,17 @@ final class Simulation {
   }
 
   private void swapSeats() {
-    NaiveClub.Game game = any(model.games);
-    int chair = random.nextInt(4);
+    NaiveClub.Game game = anyCounted();
+    int chairs = game.chairs.size();
+    int chair = random.nextInt(chairs);
     int first = game.chairs.get(chair);
-    int second = game.chairs.get((chair + 1 + random.nextInt(3)) % 4);
-    int fromHand = 1 + random.nextInt(game.hands.size() + 1);
+    int second = game.chairs.get((chair + 1 + random.nextInt(chairs - 1)) % chairs);
+    int together = game.hands.size();
+    while (together > 0
+        && game.hands.get(together - 1).chairs().containsAll(List.of(first, second))) {
+      together--;
+    }
+    int fromHand = 1 + together + random.nextInt(game.hands.size() - together + 1);
     send(
             "games/" + game.id + "/seat-swaps",
             "{'reason': 'x', 'first': %s, 'second': %s, 'fromHand': %d}"
@@ -193,14 +215,14 @@ final class Simulation {
         pay(cents < 0 ? player : 0, cents < 0 ? 0 : player, Math.abs(cents));
       }
     }
-    auditor.checkNothingIsAsked(stakes.keySet());
+    auditor.checkNothingIsAsked();
   }
 
   private void settleOneNight() {
     auditor.checkNight(
         send(
             "clubs/" + club.club() + "/statements",
-            "{'competition': '" + any(List.copyOf(stakes.keySet())) + "'}"));
+            "{'competition': '" + any(model.competitions).id + "'}"));
   }
 
   private void withdrawStatement() {
@@ -277,10 +299,17 @@ final class Simulation {
     add(game, hand);
   }
 
-  private NaiveClub.Game gameWithRoom() {
+  /** Any game that can be changed, even a finished one. */
+  NaiveClub.Game anyCounted() {
+    List<NaiveClub.Game> counted = model.counted().toList();
+    return counted.isEmpty() ? startGame() : any(counted);
+  }
+
+  NaiveClub.Game gameWithRoom() {
     NaiveClub.Game game =
         any(model.games.subList(Math.max(0, model.games.size() - 3), model.games.size()));
-    return game.hands.size() < MOST_HANDS ? game : startGame();
+    boolean hasRoom = game.dropIn || game.hands.size() < MAX_HANDS;
+    return hasRoom && game.counts() && !game.finished ? game : startGame();
   }
 
   private NaiveClub.Hand deal(List<Integer> chairs) {
@@ -291,7 +320,7 @@ final class Simulation {
         : new NaiveClub.Hand(chairs, winner, other == winner ? -1 : other, 3 + random.nextInt(8));
   }
 
-  private Reply send(String path, String body) {
+  Reply send(String path, String body) {
     String key = UUID.randomUUID().toString();
     Reply reply = post(key, path, body);
     if (reply.status() < 300) {
@@ -304,7 +333,7 @@ final class Simulation {
     return club.as(club.api().keyed(key)).post(path, body);
   }
 
-  private <T> T any(List<T> choices) {
+  <T> T any(List<T> choices) {
     return choices.get(random.nextInt(choices.size()));
   }
 
@@ -334,7 +363,7 @@ final class Simulation {
                 hand.faan());
   }
 
-  private static String name(int player) {
+  static String name(int player) {
     return "'" + (char) ('A' + player) + "'";
   }
 }

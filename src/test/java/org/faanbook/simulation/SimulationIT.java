@@ -62,7 +62,8 @@ class SimulationIT {
       a voided win still counts      | before update on account  | new.wins := greatest(new.wins, old.wins)                               | wins
       odd cents are dropped          | before update on account  | new.amount := trunc(new.amount, 1)                                     | balances
       a correction leaves its hand   | before update on hand     | new.played_json := old.played_json                                     | standings
-      history forgets its reversals  | before insert on movement | if new.hands < 0 then new.points := 0; end if                          | past standings
+      history forgets its reversals  | before insert on movement | if new.hands < 0 then new.published_at := '3000-01-01'; end if | past standings
+      a side payment outlives its void | before update on side_payment | new.voided_text := null                                          | a game's totals
       a closing takes a night twice  | before insert on stated_play | new.amount := 0                                                     | a statement's
       """)
   void itCatchesABugPlantedOnPurpose(String bug, String when, String spoil, String caughtAt)

@@ -58,6 +58,8 @@ class EveryPageInBrowserTest {
               competition + "/summary",
               game + "/table",
               game + "/manage",
+              game + "/side-payments",
+              club + "/side-buttons",
               club + "/honours",
               club + "/ratings",
               season,

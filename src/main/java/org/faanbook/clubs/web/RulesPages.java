@@ -16,6 +16,7 @@ import java.util.UUID;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.clubs.api.ClubsApi;
+import org.faanbook.play.web.SideButtonModel;
 import org.faanbook.play.web.WinModel;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
@@ -41,7 +42,8 @@ public class RulesPages {
 
   @CheckedTemplate(basePath = "rules")
   static class Templates {
-    static native TemplateInstance card(Frame frame, WallCardModel card, boolean editable);
+    static native TemplateInstance card(
+        Frame frame, WallCardModel card, List<SideButtonModel> sideButtons, boolean editable);
 
     static native TemplateInstance preview(WallCardModel card);
 
@@ -62,7 +64,10 @@ public class RulesPages {
     return pages.show(
         () ->
             Templates.card(
-                pages.club(ClubRow.get(id)), WallCardModel.of(ClubRow.get(id).rules()), true));
+                pages.club(ClubRow.get(id)),
+                WallCardModel.of(ClubRow.get(id).rules()),
+                SideButtonModel.allOf(id),
+                true));
   }
 
   @GET
@@ -76,6 +81,7 @@ public class RulesPages {
               pages.below(
                   ClubRow.get(competition.clubId), Message.of("rules.title"), Link.to(competition)),
               WallCardModel.of(competition.rules()),
+              SideButtonModel.allOf(competition.clubId),
               false);
         });
   }

@@ -17,7 +17,6 @@ import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.game.Game;
 import org.faanbook.game.SidePayment;
-import org.faanbook.play.SidePayments;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.projection.LoadedGame;
@@ -45,9 +44,6 @@ public class SidePaymentPages {
 
   /** What one player gained or lost. */
   public record Share(String name, Points points) {}
-
-  /** One of the club's buttons, with who pays whom in words. */
-  public record SideButtonModel(UUID id, String name, Message effect) {}
 
   @CheckedTemplate(basePath = "night")
   static class Templates {
@@ -106,15 +102,6 @@ public class SidePaymentPages {
         () ->
             Templates.sideButtons(
                 pages.below(ClubRow.get(id), Message.of("side.buttons")),
-                SidePayments.buttonsOf(id).stream()
-                    .map(
-                        button ->
-                            new SideButtonModel(
-                                button.id(),
-                                button.name(),
-                                Message.of(
-                                    "side-effect." + button.kind().id(),
-                                    button.points().toString())))
-                    .toList()));
+                SideButtonModel.allOf(id)));
   }
 }
