@@ -9,7 +9,7 @@ public final class Accounts {
   private Accounts() {}
 
   /** Null, like the club's id, names the club's own account. */
-  static UUID named(UUID club, String field, @Nullable UUID player) {
+  public static UUID named(UUID club, String field, @Nullable UUID player) {
     if (player == null || player.equals(club)) {
       return club;
     }

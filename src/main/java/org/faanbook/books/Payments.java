@@ -17,6 +17,7 @@ import org.faanbook.ledger.Money;
 import org.faanbook.ledger.OpenDebts;
 import org.faanbook.ledger.PlannedTransfer;
 import org.faanbook.ledger.Settlement;
+import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -47,12 +48,23 @@ public class Payments {
   }
 
   public UUID record(UUID club, NewPayment asked, Author author) {
-    return clear(ClubWriter.open(club, author), EntryKind.PAYMENT, asked);
+    return clear(ClubWriter.open(club, author), EntryKind.PAYMENT, asked, false);
+  }
+
+  /**
+   * A member may record only what they received, and no more than the payer is asked to pay them.
+   */
+  public UUID recordReceived(UUID club, UUID member, NewPayment asked, Author author) {
+    ClubWriter writer = ClubWriter.open(club, author);
+    if (!PlayerRow.accountOf(member).equals(asked.to())) {
+      throw Fault.FORBIDDEN.at("to", "money.payee-only");
+    }
+    return clear(writer, EntryKind.PAYMENT, asked, true);
   }
 
   /** The creditor bears the loss. */
   public UUID writeOff(UUID club, NewPayment asked, Author author) {
-    return clear(ClubWriter.open(club, author), EntryKind.WRITE_OFF, asked);
+    return clear(ClubWriter.open(club, author), EntryKind.WRITE_OFF, asked, false);
   }
 
   public UUID carryForward(UUID transfer, Author author) {
@@ -64,7 +76,8 @@ public class Payments {
     return BookEntries.carry(writer, List.of(left));
   }
 
-  private static UUID clear(ClubWriter writer, EntryKind kind, NewPayment asked) {
+  private static UUID clear(
+      ClubWriter writer, EntryKind kind, NewPayment asked, boolean onlyIfAsked) {
     UUID club = writer.club();
     Settlement.Due sum =
         new Settlement.Due(
@@ -84,6 +97,8 @@ public class Payments {
             sum, asked.transfer() == null ? clearable : List.of(named(asked.transfer(), sum)));
     if (kind == EntryKind.WRITE_OFF) {
       requireOwed(sum, debts);
+    } else if (onlyIfAsked) {
+      WhoPaysWhom.now(club).requireAsked(sum);
     }
     UUID entry = BookEntries.write(writer, kind, asked.date(), asked.note(), lines);
     List<PlannedTransfer> overtaken = debts.overtakenBy(sum, lines);
@@ -93,14 +108,19 @@ public class Payments {
     return entry;
   }
 
-  /** Nobody is let off more than they owe, by their balance or by their issued transfers. */
-  private static void requireOwed(Settlement.Due sum, OpenDebts debts) {
+  /** Returns what an account owes, by its balance or by its issued transfers. */
+  public static Money owedBy(UUID account, OpenDebts debts) {
     Money issued =
         Money.sum(
             debts.uncleared().stream()
-                .filter(each -> each.from().equals(sum.from()))
+                .filter(each -> each.from().equals(account))
                 .map(PlannedTransfer::amount));
-    Money owed = issued.max(debts.balanceOf(sum.from()).negated());
+    return issued.max(debts.balanceOf(account).negated());
+  }
+
+  /** Nobody is let off more than they owe. */
+  private static void requireOwed(Settlement.Due sum, OpenDebts debts) {
+    Money owed = owedBy(sum.from(), debts);
     if (sum.amount().compareTo(owed) > 0) {
       throw Fault.BAD_VALUE.at("amount", "money.more-than-owed", owed);
     }

@@ -12,6 +12,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.faanbook.app.Basis;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.app.Dates;
+import org.faanbook.app.OpenDisputes;
 import org.faanbook.books.rows.BookEntryRow;
 import org.faanbook.books.rows.BookLineRow;
 import org.faanbook.books.rows.Outstanding;
@@ -37,6 +38,12 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class Statements {
+  private final OpenDisputes disputes;
+
+  Statements(OpenDisputes disputes) {
+    this.disputes = disputes;
+  }
+
   /**
    * With a competition it settles that night; without, it closes a period.
    *
@@ -119,6 +126,11 @@ public class Statements {
         Settlement.of(lines.stream().map(StatementLine::balance).toList(), treasurer),
         carried,
         debts);
+  }
+
+  /** Counts the undecided disputes and appeals about the play that a statement would take. */
+  public int openDisputes(UUID club, Draft draft) {
+    return disputes.countIn(club, draft.taken().competitions());
   }
 
   /** Returns the statement's id. */

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.faanbook.books.rows.Outstanding;
+import org.faanbook.ledger.Money;
 import org.faanbook.ledger.PlannedTransfer;
 import org.faanbook.ledger.Settlement;
+import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +40,24 @@ public record WhoPaysWhom(
             .map(due -> new ToPay(null, due, suggestions.basisOf(due, clears, treasurer)))
             .toList(),
         plan.method());
+  }
+
+  /** What members are asked for: what statements still ask, and a plan for the rest. */
+  public static WhoPaysWhom now(UUID club) {
+    return of(club, Outstanding.in(club), true, null);
+  }
+
+  public Stream<ToPay> between(UUID from, UUID to) {
+    return all().stream()
+        .filter(each -> each.due().from().equals(from) && each.due().to().equals(to));
+  }
+
+  /** Refuses a sum above what the one is asked to pay the other. */
+  public void requireAsked(Settlement.Due sum) {
+    Money asked = Money.sum(between(sum.from(), sum.to()).map(each -> each.due().amount()));
+    if (sum.amount().compareTo(asked) > 0) {
+      throw Fault.BAD_VALUE.at("amount", "money.more-than-asked", asked);
+    }
   }
 
   public List<ToPay> all() {

@@ -9,13 +9,16 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.faanbook.app.Basis;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.club.ClubEvent;
 import org.faanbook.club.Event;
+import org.faanbook.journal.EventsOfType;
 import org.faanbook.journal.KeptText;
 import org.faanbook.journal.LoggedEvent;
 import org.faanbook.journal.StoredJson;
+import org.faanbook.ledger.SettlingEvent;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.projection.Rebuild;
@@ -25,8 +28,9 @@ import org.faanbook.text.TypedText;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What erasing a player would change. Their own names always go. Other texts that hold one of those
- * names change as the owner chooses: by default, the notes and reasons of events about the player.
+ * What erasing a player would change. Their own names always go, and so does how they liked to be
+ * paid. Other texts that hold one of those names change as the owner chooses: by default, the notes
+ * and reasons of events about the player.
  */
 public final class Erasure {
   private static final List<String> NOTE_FIELDS = List.of("noteText", "reasonText", "rulingText");
@@ -36,6 +40,7 @@ public final class Erasure {
   private final List<UUID> leftByImports;
   private final Set<UUID> ids = new HashSet<>();
   private final List<KeptText> ownNames = new ArrayList<>();
+  private final Set<UUID> waysToPay;
   private final Set<String> spellings;
   private final PlayerReceipts receipts;
   private final Mentions mentions;
@@ -93,9 +98,14 @@ public final class Erasure {
     ownNames.forEach(name -> spellings.add(name.text));
     spellings.remove(mark);
     mentions = new Mentions(spellings, otherNames);
+    waysToPay =
+        EventsOfType.in(player.clubId, SettlingEvent.PayBySet.class).stream()
+            .filter(set -> ids.contains(set.player()))
+            .flatMap(set -> Stream.ofNullable(set.noteText()))
+            .collect(Collectors.toSet());
     EventSubjects subjects = new EventSubjects(player.clubId);
     for (KeptText kept : KeptText.otherTextsIn(player.clubId)) {
-      if (mentions.occurIn(kept.text)) {
+      if (mentions.occurIn(kept.text) && !waysToPay.contains(kept.id)) {
         texts.add(describe(kept, subjects));
       }
     }
@@ -140,8 +150,10 @@ public final class Erasure {
     List<TextWithName> changing = texts(chosen).stream().filter(TextWithName::changes).toList();
     changing.forEach(each -> KeptText.<KeptText>findById(each.id).text = each.erased);
     ownNames.forEach(name -> name.text = mark);
-    receipts.forget(
-        spellings, mentions, changing.stream().map(TextWithName::text).collect(Collectors.toSet()));
+    Set<String> changed = new HashSet<>(KeptText.read(waysToPay).values());
+    changing.forEach(each -> changed.add(each.text));
+    waysToPay.forEach(id -> KeptText.<KeptText>findById(id).text = mark);
+    receipts.forget(spellings, mentions, changed);
     leftByImports.forEach(
         left ->
             writer.write(new ClubEvent.PlayerErased(left, writer.keepName(left, markOf(left)))));

@@ -7,6 +7,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.faanbook.club.Event;
 import org.faanbook.competition.CompetitionEvent;
+import org.faanbook.competition.DisputeEvent;
 import org.faanbook.game.GameEvent;
 import org.faanbook.journal.EventsOfType;
 import org.faanbook.ledger.BookEvent;
@@ -33,7 +34,9 @@ final class EventSubjects {
   }
 
   List<UUID> of(Event event) {
-    if (!event.namedPlayers().isEmpty()) {
+    if (event instanceof DisputeEvent dispute) {
+      return GameRow.get(HandRow.get(dispute.hand()).gameId).players;
+    } else if (!event.namedPlayers().isEmpty()) {
       return event.namedPlayers();
     } else if (event instanceof GameEvent atTable) {
       return GameRow.get(atTable.game()).players;

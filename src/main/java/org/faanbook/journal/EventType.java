@@ -23,6 +23,7 @@ record EventType<S>(String storedName, int version, Class<S> shape, Function<S, 
               SignUpEventTypes.ALL,
               TournamentEventTypes.ALL,
               BookEventTypes.ALL,
+              SettlingEventTypes.ALL,
               ImportEventTypes.ALL)
           .flatMap(List::stream)
           .toList();

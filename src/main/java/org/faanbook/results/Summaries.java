@@ -1,12 +1,14 @@
 package org.faanbook.results;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import org.faanbook.access.PublicUrl;
 import org.faanbook.app.PagePath;
+import org.faanbook.competition.Standing;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.LoadedTournament;
@@ -27,15 +29,28 @@ public class Summaries {
   }
 
   public String of(CompetitionRow competition, Locale locale) {
-    String date =
-        DateTimeFormatter.ofPattern(Message.of("format.date").in(locale), locale)
-            .format(competition.date);
+
     StringJoiner text = new StringJoiner("\n", "", "\n");
     text.add(ClubRow.get(competition.clubId).name)
-        .add(StockText.of(competition.name).in(locale) + " · " + date)
+        .add(heading(competition.name, competition.date, locale))
         .add("");
     lines(competition).forEach(line -> text.add(line.in(locale)));
     return text.add("").add(publicUrl.of(PagePath.competition(competition.id))).toString();
+  }
+
+  public static String heading(String name, LocalDate date, Locale locale) {
+    return StockText.of(name).in(locale)
+        + " · "
+        + DateTimeFormatter.ofPattern(Message.of("format.date").in(locale), locale).format(date);
+  }
+
+  public static Message line(Standing standing) {
+    return Message.of(
+        "summary.line",
+        standing.rank(),
+        standing.name(),
+        signed(standing.form().points()),
+        standing.form().wins());
   }
 
   private static List<Message> lines(CompetitionRow competition) {
@@ -55,16 +70,7 @@ public class Summaries {
                       signed(each.points().rounded())))
           .toList();
     }
-    return Standings.ofCompetition(competition).stream()
-        .map(
-            each ->
-                Message.of(
-                    "summary.line",
-                    each.rank(),
-                    each.name(),
-                    signed(each.form().points()),
-                    each.form().wins()))
-        .toList();
+    return Standings.ofCompetition(competition).stream().map(Summaries::line).toList();
   }
 
   private static String signed(Points points) {

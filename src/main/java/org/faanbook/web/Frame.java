@@ -33,9 +33,16 @@ public record Frame(
    * was not altered.
    *
    * @param previewed whether a chat may show a preview of a link to the page
+   * @param alerts what waits for an organiser; empty for anyone else
    */
   public record Head(
-      UUID club, long events, String hash, boolean closed, boolean lent, boolean previewed) {}
+      UUID club,
+      long events,
+      String hash,
+      boolean closed,
+      boolean lent,
+      boolean previewed,
+      List<Link> alerts) {}
 
   /**
    * Who is looking, and what they may do here.

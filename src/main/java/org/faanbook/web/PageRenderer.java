@@ -9,6 +9,7 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -41,13 +42,16 @@ public class PageRenderer {
   private final PublicUrl publicUrl;
   private final RoutingContext exchange;
   private final List<Tabs> features;
+  private final List<Alerts> alerts;
 
   PageRenderer(
       Viewer viewer,
       Cookies cookies,
       PublicUrl publicUrl,
       RoutingContext exchange,
-      @All List<Tabs> features) {
+      @All List<Tabs> features,
+      @All List<Alerts> alerts) {
+    this.alerts = alerts;
     this.features = features;
     this.viewer = viewer;
     this.cookies = cookies;
@@ -147,9 +151,16 @@ public class PageRenderer {
             head.hash,
             club.closed,
             head.lentAt != null,
-            club.visibility != Visibility.PRIVATE),
+            club.visibility != Visibility.PRIVATE,
+            alertsIn(club.clubId)),
         club.visibility == Visibility.PUBLIC && !club.closed,
         false);
+  }
+
+  private List<Link> alertsIn(UUID club) {
+    return viewer.may(Right.ORGANISE)
+        ? alerts.stream().flatMap(each -> each.waitingIn(club).stream()).toList()
+        : List.of();
   }
 
   private Frame.Visitor visitor() {

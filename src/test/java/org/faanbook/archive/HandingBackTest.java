@@ -133,7 +133,7 @@ class HandingBackTest {
     assertThat(List.of("commonEvents", "eventsHere", "eventsInArchive"))
         .map(field -> parted.get(field).asInt())
         .containsExactly(common, common + 1, common + 2);
-    assertThat(parted.get("detail").asText()).contains("agree up to record " + common);
+    assertThat(parted.get("detail").asText()).contains("agree up to entry " + common);
     assertThat(update(lent).refused(409, "diverged").get("detail").asText()).contains("older");
     update(home.substring(0, home.length() - 1)).refused(422, "bad-archive");
     night.api().post("archives?update=yes", home).refused(400, "bad-field");
@@ -174,7 +174,7 @@ class HandingBackTest {
 
       browser.find("#file").sendKeys(file.toString());
       browser.submit("#restore button");
-      browser.sees("#received", "1 record was added");
+      browser.sees("#received", "1 entry was added");
       assertThat(browser.text("#lent")).isEmpty();
       browser.assertPageIsSound();
     }

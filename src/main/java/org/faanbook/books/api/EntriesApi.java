@@ -18,6 +18,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
+import org.faanbook.access.Viewer;
 import org.faanbook.api.Writes;
 import org.faanbook.app.Paged;
 import org.faanbook.app.ReadTransaction;
@@ -42,8 +43,10 @@ public class EntriesApi {
   private final Payments payments;
   private final BookEntries entries;
   private final Writes writes;
+  private final Viewer viewer;
 
-  EntriesApi(Payments payments, BookEntries entries, Writes writes) {
+  EntriesApi(Payments payments, BookEntries entries, Writes writes, Viewer viewer) {
+    this.viewer = viewer;
     this.payments = payments;
     this.entries = entries;
     this.writes = writes;
@@ -88,17 +91,21 @@ public class EntriesApi {
 
   @POST
   @Path("/clubs/{id}/payments")
-  @Allow(value = Right.ORGANISE, id = ClubRow.class)
+  @Allow(value = Right.MEMBER, id = ClubRow.class, whileHidden = true)
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(
       summary = "Record money that changed hands",
-      description = "A null from or to is the club's own account.")
+      description =
+          "A null from or to is the club's own account. A member may record only what they received, and no more than the payer is asked to pay them.")
   @APIResponseSchema(value = PaymentView.class, responseCode = "201")
   public Response createPayment(@RestPath UUID id, Payments.NewPayment request) {
     return writes.once(
         request,
         author -> {
-          UUID payment = payments.record(id, request, author);
+          UUID payment =
+              viewer.may(Right.ORGANISE)
+                  ? payments.record(id, request, author)
+                  : payments.recordReceived(id, viewer.member().orElseThrow(), request, author);
           return Writes.Answer.created(
               "payments", payment, PaymentView.of(BookEntryRow.get(payment)));
         });

@@ -145,7 +145,7 @@ public class BooksPages {
                   toBooks(id)),
               asked,
               BooksModel.accounts(club, asked.treasurer()),
-              warnings(night, draft),
+              warnings(night, draft, statements.openDisputes(id, draft)),
               StatementModel.draft(club, draft),
               draft.issuable(),
               draft.basis());
@@ -170,12 +170,16 @@ public class BooksPages {
         });
   }
 
-  static Link toBooks(UUID club) {
+  public static Link toBooks(UUID club) {
     return Link.of("club.books", PagePath.club(club) + "/books");
   }
 
-  private static List<Message> warnings(Optional<CompetitionRow> night, Statements.Draft draft) {
+  private static List<Message> warnings(
+      Optional<CompetitionRow> night, Statements.Draft draft, int disputes) {
     List<Message> warnings = new ArrayList<>();
+    if (disputes > 0) {
+      warnings.add(Message.of("dispute.before-statement", disputes));
+    }
     if (night.filter(row -> !Attendance.of(row.id).open().isEmpty()).isPresent()) {
       warnings.add(Message.of("close.still-playing"));
     }
