@@ -17,8 +17,10 @@ import org.faanbook.api.ApiJson;
 import org.faanbook.app.Basis;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.ReadTransaction;
+import org.faanbook.disputes.DisputeModel;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.PlayerRow;
+import org.faanbook.settling.OwnMoneyModel;
 import org.faanbook.signups.CalendarLinks;
 import org.faanbook.signups.SignUpModel;
 import org.faanbook.text.Fault;
@@ -64,6 +66,8 @@ public class MyPages {
       NowModel now,
       List<SignUpModel> upcoming,
       OwnBalanceModel money,
+      OwnMoneyModel paying,
+      List<DisputeModel> disputes,
       OwnRecordModel form,
       String calendar) {
     /** The address that has a phone subscribe to the calendar, and not copy it once. */
@@ -100,6 +104,8 @@ public class MyPages {
                   now,
                   upcoming,
                   OwnBalanceModel.of(player, club),
+                  OwnMoneyModel.of(player.id),
+                  DisputeModel.ofPlayer(player.id),
                   OwnRecordModel.of(player.id, club, places),
                   pages.url(CalendarLinks.pathFor(viewer.membership().orElseThrow()))));
         });

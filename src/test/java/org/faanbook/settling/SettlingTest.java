@@ -9,6 +9,7 @@ import jakarta.inject.Inject;
 import java.sql.SQLException;
 import javax.sql.DataSource;
 import org.faanbook.testing.Api;
+import org.faanbook.testing.Browser;
 import org.faanbook.testing.Members;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
@@ -148,6 +149,30 @@ class SettlingTest {
                     + "'"))
         .isEqualTo("0");
     night.verify();
+  }
+
+  @Test
+  void twoPhonesSettleWithoutTheTreasurer() {
+    try (Browser phone = new Browser()) {
+      phone.open(Members.link(treasurer.id('A')));
+      phone.tap("#pay-by summary");
+      phone.type("[name=payBy]", "FPS <9123 4567>");
+      phone.submit("#pay-by button");
+
+      phone.open(Members.link(treasurer.id('B')));
+      phone.sees(".to-pay", "FPS <9123 4567>");
+      phone.assertPageIsSound();
+      phone.type(".to-pay [name=amount]", "20");
+      phone.submit(".to-pay button");
+      phone.sees(".claimed", "Waiting for Mei");
+
+      phone.open(Members.link(treasurer.id('A')) + "?lang=zh-HK");
+      phone.assertPageIsSound();
+      phone.submit(".to-confirm .primary");
+      phone.tap(".to-receive summary");
+      phone.submit(".to-receive button");
+      assertThat(treasurer.balances()).isEmpty();
+    }
   }
 
   private Reply claim(String amount) {
