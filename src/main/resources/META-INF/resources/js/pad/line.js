@@ -30,7 +30,9 @@ export function lineOf({ sets, winningTile, bonus }) {
 export async function readLine(line, read) {
   /** @type {PadState} */
   const state = { ...EMPTY, sets: [], bonus: [] };
-  const words = line.normalize('NFKC').match(/\[[^\]]*\]?|\([^)]*\)?|\+\s*[^\s,、[(+]*|[^\s,、[(+]+/g);
+  const words = line
+    .normalize('NFKC')
+    .match(/\[[^\]]*\]?|\([^)]*\)?|\+\s*[^\s,、[(+]*|[^\s,、[(+]+/g);
   /** @type {Tile[]} */
   const winning = [];
   for (const word of words ?? []) {

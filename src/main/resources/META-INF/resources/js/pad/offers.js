@@ -53,7 +53,8 @@ export function offeredConditions(state, { rules, winner, discarder }) {
         heavenly: winner === 'east' && kongs === 0,
       };
   // A robbed kong can change who pays even where it earns no faan.
-  const counts = (/** @type {string} */ id) => id.startsWith('robbing') || rules.faan?.[id] !== null;
+  const counts = (/** @type {string} */ id) =>
+    id.startsWith('robbing') || rules.faan?.[id] !== null;
   const offered = Object.entries(possible).flatMap(([id, can]) => (can && counts(id) ? [id] : []));
   // One that is chosen stays in sight, so that the refusal it causes can be put right.
   return [...new Set([...(tiles.length ? offered : []), ...state.conditions])];

@@ -59,10 +59,14 @@ class Pad {
     this.line.onkeydown = (event) => this.enter(event);
     // What has just taken the place of a key must not get the second half of a double tap.
     for (const name of ['extras', 'answers']) {
-      this.part(name).addEventListener('click', (event) => {
-        const repeats = event.target instanceof Element && event.target.closest('[data-house]');
-        if (event.detail > 1 && !(repeats && this.state.called.length)) event.stopPropagation();
-      }, true);
+      this.part(name).addEventListener(
+        'click',
+        (event) => {
+          const repeats = event.target instanceof Element && event.target.closest('[data-house]');
+          if (event.detail > 1 && !(repeats && this.state.called.length)) event.stopPropagation();
+        },
+        true,
+      );
     }
     root.classList.add('ready');
   }
