@@ -78,6 +78,7 @@ public class AccessKey extends PanacheEntityBase implements BelongsToClub {
     STATEMENT_LINK(0),
     INVITATION(7 * 24),
     FIRST_ADMINISTRATOR(24),
+    ADMINISTRATOR_INVITATION(24),
     PASSWORD_RESET(1),
     DEMO_SIGN_IN(0),
     MEMBER_LINK(0),

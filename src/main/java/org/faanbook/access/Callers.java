@@ -82,6 +82,7 @@ public final class Callers {
           STATEMENT_LINK,
           INVITATION,
           FIRST_ADMINISTRATOR,
+          ADMINISTRATOR_INVITATION,
           PASSWORD_RESET,
           DEMO_SIGN_IN ->
           Optional.empty();

@@ -2,7 +2,6 @@ package org.faanbook.access;
 
 import static java.util.Objects.requireNonNull;
 
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -29,6 +28,7 @@ public class Logins {
       Set.of(
           AccessKey.KeyKind.INVITATION,
           AccessKey.KeyKind.FIRST_ADMINISTRATOR,
+          AccessKey.KeyKind.ADMINISTRATOR_INVITATION,
           AccessKey.KeyKind.PASSWORD_RESET);
 
   public String signIn(String name, String password, String address) {
@@ -81,7 +81,7 @@ public class Logins {
   /** Makes a link that creates the administrator, unless there is one already. */
   @Transactional
   public Optional<String> firstAdministratorLink() {
-    return Person.count("administrator = true and passwordHash is not null") > 0
+    return Administrators.count() > 0
         ? Optional.empty()
         : Optional.of(AccessKey.issue(AccessKey.KeyKind.FIRST_ADMINISTRATOR, null).secret());
   }
@@ -138,9 +138,7 @@ public class Logins {
 
   private static AccessKey useUp(String secret) {
     // The lock lets in one request at a time, so that neither a link nor a name can be taken twice.
-    Panache.getEntityManager()
-        .createNativeQuery("lock table person in share row exclusive mode")
-        .executeUpdate();
+    Administrators.lockPeople();
     AccessKey link = accountLink(secret);
     AccessKey.delete("id", link.id);
     return link;

@@ -31,12 +31,13 @@ public class Backups {
   /** A backup that could not be taken, or that holds a broken log. */
   public record Failure(Instant at, Message reason) {}
 
-  /** Newest first. */
+  /** Newest first. A folder that cannot be read has none, and counts as a failure. */
   public List<KeptBackup> list() {
     try {
       return settings.backupFolder().isPresent() ? folder().list() : List.of();
     } catch (IOException unreadable) {
-      throw explain(unreadable, folder());
+      failure = new Failure(Instant.now(), explain(unreadable, folder()).reason());
+      return List.of();
     }
   }
 

@@ -9,6 +9,7 @@ import org.faanbook.access.PublicUrl;
 import org.faanbook.access.Secrets;
 import org.faanbook.app.PagePath;
 import org.faanbook.demo.DemoClub;
+import org.faanbook.hosting.PhoneAddress;
 import org.faanbook.text.Message;
 
 /**
@@ -17,12 +18,14 @@ import org.faanbook.text.Message;
  */
 public class Serving implements QuarkusApplication {
   private final PublicUrl publicUrl;
+  private final PhoneAddress phones;
   private final DemoClub demo;
   private final Logins logins;
   private final Secrets secrets;
 
-  Serving(PublicUrl publicUrl, DemoClub demo, Logins logins, Secrets secrets) {
+  Serving(PublicUrl publicUrl, PhoneAddress phones, DemoClub demo, Logins logins, Secrets secrets) {
     this.publicUrl = publicUrl;
+    this.phones = phones;
     this.demo = demo;
     this.logins = logins;
     this.secrets = secrets;
@@ -31,8 +34,14 @@ public class Serving implements QuarkusApplication {
   /** The one argument says whether to open the browser. */
   @Override
   public int run(String... arguments) {
+    phones.start();
     StringJoiner greeting =
         new StringJoiner("\n  ", "\n", "\n").add("Faanbook is ready at " + publicUrl.of("/"));
+    if (publicUrl.isLoopback()) {
+      greeting.add("Phones cannot reach that address. The page Connect phones says what to do.");
+    } else if (publicUrl.followsNetwork()) {
+      greeting.add("On this computer, use " + publicUrl.local("/"));
+    }
     Optional<String> demoToken = secrets.demoToken();
     Optional<String> signIn;
     if (demoToken.isPresent()) {

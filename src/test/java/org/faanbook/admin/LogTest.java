@@ -197,7 +197,7 @@ class LogTest {
             "person",
             "membership",
             "access_key",
-            "game_table",
+            "phone_address",
             "sign_in_attempt");
 
     assertThat(

@@ -39,6 +39,8 @@ import org.jspecify.annotations.Nullable;
 @Path("/")
 @Produces(PageRenderer.HTML)
 public class AccessPages {
+  private static final String PASSWORD_CHANGED = "/account/password-changed";
+
   private final PageRenderer pages;
   private final Viewer viewer;
   private final Cookies cookies;
@@ -141,7 +143,7 @@ public class AccessPages {
           cookies.keepLogin(
               logins.changePassword(
                   requireNonNull(viewer.name()), form.old, form.password, address()));
-          return "/";
+          return PASSWORD_CHANGED;
         },
         this::accountPage);
   }
@@ -183,6 +185,9 @@ public class AccessPages {
             logins.accept(secret, person);
           } else {
             cookies.keepLogin(logins.redeem(secret, form.name, form.password));
+          }
+          if (key.kind == AccessKey.KeyKind.PASSWORD_RESET) {
+            return PASSWORD_CHANGED;
           }
           return key.clubId == null ? "/" : PagePath.club(key.clubId);
         },
