@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.faanbook.books.WhoPaysWhom;
 import org.faanbook.league.Ratings;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
@@ -21,6 +22,8 @@ class MemberCaches {
   private final BetweenHands<Map<UUID, Whereabouts>> whereabouts =
       new BetweenHands<>(Whereabouts::inClub);
   private final BetweenHands<List<Upcoming>> upcoming = new BetweenHands<>(Upcoming::inClub);
+  private final BetweenHands<WhoPaysWhom> transfers =
+      new BetweenHands<>(club -> WhoPaysWhom.now(club.clubId));
   private final BetweenHands<ClubPlaces> places;
 
   MemberCaches(Ratings ratings) {
@@ -38,6 +41,10 @@ class MemberCaches {
         .filter(each -> now == null || !each.model().competition().id().equals(now.competition()))
         .map(each -> each.model().forPlayer(each.list(), player))
         .toList();
+  }
+
+  WhoPaysWhom transfers(UUID club, long seq) {
+    return transfers.of(club, seq);
   }
 
   ClubPlaces places(UUID club, long seq) {

@@ -17,6 +17,7 @@ import org.faanbook.api.ApiJson;
 import org.faanbook.app.Basis;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.ReadTransaction;
+import org.faanbook.books.WhoPaysWhom;
 import org.faanbook.disputes.DisputeModel;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.PlayerRow;
@@ -93,6 +94,7 @@ public class MyPages {
     NowModel now = new NowModel(id, caches.whereabouts(id, seq, member));
     List<SignUpModel> upcoming = caches.upcoming(id, seq, member);
     ClubPlaces places = caches.places(id, seq);
+    WhoPaysWhom transfers = caches.transfers(id, seq);
     return pages.show(
         () -> {
           ClubRow club = ClubRow.get(id);
@@ -104,7 +106,7 @@ public class MyPages {
                   now,
                   upcoming,
                   OwnBalanceModel.of(player, club),
-                  OwnMoneyModel.of(player.id),
+                  OwnMoneyModel.of(player.id, transfers),
                   DisputeModel.ofPlayer(player.id),
                   OwnRecordModel.of(player.id, club, places),
                   pages.url(CalendarLinks.pathFor(viewer.membership().orElseThrow()))));

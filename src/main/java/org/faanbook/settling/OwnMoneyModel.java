@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import org.faanbook.books.WhoPaysWhom;
 import org.faanbook.books.rows.StatementRow;
 import org.faanbook.books.rows.TransferRow;
 import org.faanbook.projection.ClubRow;
-import org.faanbook.projection.Names;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Message;
 import org.jspecify.annotations.Nullable;
@@ -38,25 +38,24 @@ public record OwnMoneyModel(
   public record DueLine(
       OwnSettlement.OwnDue due, UUID other, String name, Message source, boolean declined) {}
 
-  public static OwnMoneyModel of(UUID id) {
-    OwnSettlement own = OwnSettlement.of(id);
+  public static OwnMoneyModel of(UUID id, WhoPaysWhom plan) {
+    OwnSettlement own = OwnSettlement.of(id, plan);
     UUID me = own.player();
     ClubRow club = ClubRow.get(PlayerRow.get(me).clubId);
-    Names names = Names.in(club);
     List<ClaimRow> waiting = ClaimRow.waitingIn(club.clubId);
     return new OwnMoneyModel(
         club.clubId,
         own,
         waiting.stream()
             .filter(row -> row.payeeId.equals(me))
-            .map(row -> ClaimModel.of(row, names))
+            .map(row -> ClaimModel.of(row, club))
             .toList(),
         waiting.stream()
             .filter(row -> row.payerId.equals(me))
-            .map(row -> ClaimModel.of(row, names))
+            .map(row -> ClaimModel.of(row, club))
             .toList(),
-        lines(own.toPay(), club, names, other -> ClaimRow.latest(me, other)),
-        lines(own.toReceive(), club, names, other -> ClaimRow.latest(other, me)));
+        lines(own.toPay(), club, other -> ClaimRow.latest(me, other)),
+        lines(own.toReceive(), club, other -> ClaimRow.latest(other, me)));
   }
 
   public boolean anythingToDo() {
@@ -66,7 +65,6 @@ public record OwnMoneyModel(
   private static List<DueLine> lines(
       List<OwnSettlement.OwnDue> dues,
       ClubRow club,
-      Names names,
       Function<UUID, Optional<ClaimRow>> latestClaim) {
     List<DueLine> lines = new ArrayList<>();
     for (OwnSettlement.OwnDue due : dues) {
@@ -77,7 +75,7 @@ public record OwnMoneyModel(
             new DueLine(
                 due,
                 other,
-                names.of(other),
+                ClaimModel.nameOf(other, club),
                 source(due.transfer()),
                 state == ClaimRow.ClaimState.DECLINED));
       }

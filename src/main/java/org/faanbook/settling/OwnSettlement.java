@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.UUID;
 import org.faanbook.books.Accounts;
 import org.faanbook.books.WhoPaysWhom;
-import org.faanbook.books.rows.Outstanding;
 import org.faanbook.ledger.Money;
 import org.faanbook.projection.ClubRow;
-import org.faanbook.projection.Names;
 import org.faanbook.projection.PlayerRow;
 import org.jspecify.annotations.Nullable;
 
@@ -40,38 +38,41 @@ public record OwnSettlement(
       Money amount,
       @Nullable UUID transfer,
       String basis,
-      @Nullable String payBy) {}
+      @Nullable String payBy) {
+    static OwnDue of(WhoPaysWhom.ToPay transfer, UUID other, ClubRow club, @Nullable String payBy) {
+      UUID player = Accounts.player(other, club.clubId);
+      return new OwnDue(
+          player,
+          player == null ? club.name : PlayerRow.get(player).name,
+          transfer.due().amount(),
+          transfer.transfer(),
+          transfer.basis(),
+          payBy);
+    }
+  }
 
-  static OwnSettlement of(UUID id) {
-    PlayerRow player = PlayerRow.get(PlayerRow.accountOf(id));
-    UUID club = player.clubId;
-    Outstanding books = Outstanding.in(club);
-    Names names = Names.in(ClubRow.get(club));
+  /** The plan clears every balance, so the player's own is what they collect less what they pay. */
+  static OwnSettlement of(UUID id, WhoPaysWhom plan) {
+    UUID player = PlayerRow.accountOf(id);
+    ClubRow club = ClubRow.get(PlayerRow.get(player).clubId);
     List<OwnDue> toPay = new ArrayList<>();
     List<OwnDue> toReceive = new ArrayList<>();
-    for (WhoPaysWhom.ToPay each : WhoPaysWhom.of(club, books, true, null).all()) {
-      boolean pays = each.due().from().equals(player.id);
-      if (pays || each.due().to().equals(player.id)) {
-        UUID other = pays ? each.due().to() : each.due().from();
-        (pays ? toPay : toReceive)
-            .add(
-                new OwnDue(
-                    Accounts.player(other, club),
-                    names.plain(other),
-                    each.due().amount(),
-                    each.transfer(),
-                    each.basis(),
-                    pays ? PayByRow.textOf(other) : null));
+    for (WhoPaysWhom.ToPay each : plan.all()) {
+      if (each.due().from().equals(player)) {
+        toPay.add(OwnDue.of(each, each.due().to(), club, PayByRow.textOf(each.due().to())));
+      } else if (each.due().to().equals(player)) {
+        toReceive.add(OwnDue.of(each, each.due().from(), club, null));
       }
     }
     return new OwnSettlement(
-        player.id,
-        books.debts().balanceOf(player.id),
-        PayByRow.textOf(player.id),
+        player,
+        Money.sum(toReceive.stream().map(OwnDue::amount))
+            .minus(Money.sum(toPay.stream().map(OwnDue::amount))),
+        PayByRow.textOf(player),
         toPay,
         toReceive,
-        ClaimRow.waitingIn(club).stream()
-            .filter(row -> row.involves(player.id))
+        ClaimRow.waitingIn(club.clubId).stream()
+            .filter(row -> row.involves(player))
             .map(PaymentClaimView::of)
             .toList());
   }

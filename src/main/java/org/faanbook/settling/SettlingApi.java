@@ -18,6 +18,7 @@ import org.faanbook.access.Right;
 import org.faanbook.access.Viewer;
 import org.faanbook.api.Writes;
 import org.faanbook.app.ReadTransaction;
+import org.faanbook.books.WhoPaysWhom;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Fault;
@@ -53,7 +54,8 @@ public class SettlingApi {
   @Allow(value = Right.SELF, id = PlayerRow.class, whileHidden = true)
   @Operation(summary = "Read what one player has to pay and to collect, and how")
   public OwnSettlement ownSettlement(@RestPath UUID id) {
-    return ReadTransaction.read(() -> OwnSettlement.of(id));
+    return ReadTransaction.read(
+        () -> OwnSettlement.of(id, WhoPaysWhom.now(PlayerRow.get(id).clubId)));
   }
 
   @POST

@@ -67,11 +67,11 @@ public class SettlingPages {
     return pages.show(
         () -> {
           ClubRow club = ClubRow.get(id);
-          Names names = Names.in(club);
+
           return Templates.paying(
               pages.below(club, Message.of("settle.title"), BooksPages.toBooks(id)).refreshing(),
-              ClaimRow.waitingIn(id).stream().map(row -> ClaimModel.of(row, names)).toList(),
-              ways(id, names));
+              ClaimRow.waitingIn(id).stream().map(row -> ClaimModel.of(row, club)).toList(),
+              ways(id, Names.in(club)));
         });
   }
 

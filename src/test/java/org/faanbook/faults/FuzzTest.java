@@ -14,10 +14,12 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.faanbook.api.RequestReader;
 import org.faanbook.demo.RandomHand;
+import org.faanbook.disputes.Disputes;
 import org.faanbook.game.Expected;
 import org.faanbook.game.Game;
 import org.faanbook.game.GameEvent;
 import org.faanbook.journal.StoredJson;
+import org.faanbook.ledger.Money;
 import org.faanbook.play.api.GamesApi;
 import org.faanbook.play.api.ScoreRequest;
 import org.faanbook.play.api.SidePaymentsApi;
@@ -30,8 +32,10 @@ import org.faanbook.scoring.ConditionCheck;
 import org.faanbook.scoring.Declaration;
 import org.faanbook.scoring.Pricing;
 import org.faanbook.scoring.WrittenHand;
+import org.faanbook.settling.Settling;
 import org.faanbook.text.Language;
 import org.faanbook.text.Refusal;
+import org.faanbook.text.TypedText;
 import org.faanbook.tile.Notation;
 import org.faanbook.tile.Tile;
 import org.faanbook.tile.Wind;
@@ -143,6 +147,30 @@ class FuzzTest {
     GameEvent event = decide.apply(Game.from(List.of(started), id, rules));
     return Game.from(
         List.of(started, StoredJson.read(StoredJson.write(event), event.getClass())), id, rules);
+  }
+
+  @Test
+  void whatAMemberTypesIsKeptOnOneLineOrRefused() {
+    fuzz(
+        () -> "{\"reason\": \"" + noise.mangled("唔係我出銃, FPS 9123 4567") + "\"}",
+        json -> {
+          Disputes.NewDispute asked =
+              RequestReader.read(json.getBytes(UTF_8), Disputes.NewDispute.class);
+          assertThat(TypedText.reason("reason", asked.reason()))
+              .isNotBlank()
+              .doesNotContain("\n", "\0");
+        });
+  }
+
+  @Test
+  void aClaimedAmountIsAboveZeroOrRefused() {
+    fuzz(
+        () -> "{\"to\": null, \"amount\": \"" + sometimesMangled("32.50") + "\"}",
+        json -> {
+          Settling.NewPaymentClaim asked =
+              RequestReader.read(json.getBytes(UTF_8), Settling.NewPaymentClaim.class);
+          assertThat(Money.paid("amount", asked.amount()).signum()).isPositive();
+        });
   }
 
   private String sometimesMangled(String tiles) {

@@ -99,6 +99,7 @@ class SettlingTest {
     act(mei, claim, "confirm").created();
 
     assertThat(treasurer.balances()).isEqualTo("A -64.00, B 64.00");
+    assertThat(own(mei, 'A').get("balance").asText()).isEqualTo("-64.00");
     assertThat(treasurer.transfers(treasurer.reread(statement), "paid"))
         .containsExactly("B>A 32.00");
     night.verify();
