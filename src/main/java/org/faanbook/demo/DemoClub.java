@@ -27,6 +27,7 @@ import org.faanbook.journal.Author;
 import org.faanbook.journal.LoggedEvent;
 import org.faanbook.play.Competitions;
 import org.faanbook.play.Games;
+import org.faanbook.play.SidePayments;
 
 /** Founds the sample club and plays its past weeks, unless the database already has it. */
 @ApplicationScoped
@@ -41,13 +42,18 @@ public class DemoClub {
           "陳大文", "Mei", "José", "Peter", "Wing", "李小娟", "Ah Fai", "Priya", "黃太", "Sam", "Carmen",
           "何伯");
 
+  /** Whoever tries the demo as a member is Mei. */
+  static final int VISITORS_PLAYER = 1;
+
   private final Clubs clubs;
   private final Seasons seasons;
   private final Players roster;
   private final Competitions competitions;
   private final Games games;
+  private final SidePayments sidePayments;
   private final DemoTournament tournament;
   private final DemoBooks books;
+  private final DemoSignUps signUps;
 
   DemoClub(
       Clubs clubs,
@@ -55,15 +61,19 @@ public class DemoClub {
       Players roster,
       Competitions competitions,
       Games games,
+      SidePayments sidePayments,
       DemoTournament tournament,
-      DemoBooks books) {
+      DemoBooks books,
+      DemoSignUps signUps) {
     this.seasons = seasons;
     this.roster = roster;
     this.competitions = competitions;
     this.clubs = clubs;
     this.games = games;
+    this.sidePayments = sidePayments;
     this.tournament = tournament;
     this.books = books;
+    this.signUps = signUps;
   }
 
   /** Runs before the port opens, so that nobody sees a half-made club. */
@@ -120,12 +130,20 @@ public class DemoClub {
       for (int table = 0; table < programme.tables(); table++) {
         UUID game = games.start(competition, present.subList(4 * table, 4 * table + 4), organiser);
         boolean stillPlaying = week == WEEKS - 1 && table == programme.tables() - 1;
-        new DemoTable(games, game, organiser, random)
-            .play(stillPlaying ? HANDS_SO_FAR : Game.MOST_HANDS);
+        DemoTable playing = new DemoTable(games, game, organiser, random);
+        playing.play(stillPlaying ? HANDS_SO_FAR : Game.MOST_HANDS);
+        if (stillPlaying) {
+          playing.callAndPay(sidePayments);
+        }
       }
       books.afterNight(week, competition, players, came, organiser);
     }
     tournament.hold(club, PLAYERS, lastFriday.plusDays(1), author(lastFriday.plusDays(1)), random);
+    signUps.announce(
+        club,
+        LocalDate.now(HONG_KONG),
+        players.stream().filter(player -> !player.equals(players.get(VISITORS_PLAYER))).toList(),
+        Author.now(AUTHOR));
     return club;
   }
 

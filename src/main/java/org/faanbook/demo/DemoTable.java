@@ -4,9 +4,11 @@ import io.quarkus.logging.Log;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.faanbook.game.Change;
 import org.faanbook.game.Correction;
 import org.faanbook.game.Deal;
@@ -17,9 +19,12 @@ import org.faanbook.game.PlayedHand;
 import org.faanbook.game.Referee;
 import org.faanbook.journal.Author;
 import org.faanbook.play.Games;
+import org.faanbook.play.SidePayments;
 import org.faanbook.projection.GameRow;
 import org.faanbook.projection.LoadedGame;
 import org.faanbook.rules.Custom;
+import org.faanbook.rules.Pattern;
+import org.faanbook.rules.Points;
 import org.faanbook.rules.Rules;
 import org.faanbook.scoring.Claim;
 import org.faanbook.scoring.Hand;
@@ -54,6 +59,23 @@ final class DemoTable {
       }
       deal = games.load(id).next();
     }
+  }
+
+  /** Adds a win that is called by its patterns, and a payment for a kong. */
+  void callAndPay(SidePayments sidePayments) {
+    List<UUID> chairs = games.load(id).chairs();
+    Claim called = new Claim.Called(List.of(Pattern.HALF_FLUSH, Pattern.ALL_PUNGS));
+    games.record(
+        id,
+        new Entry.Win(chairs.get(1), chairs.get(2), null, called),
+        Expected.ANYTHING,
+        organiser);
+    Map<UUID, Points> kong =
+        chairs.stream()
+            .collect(
+                Collectors.toMap(
+                    player -> player, player -> Points.of(player.equals(chairs.get(0)) ? 12 : -4)));
+    sidePayments.pay(id, "Concealed kong 暗槓", kong, Expected.ANYTHING, organiser);
   }
 
   private PlayedHand legalHand(Referee referee) {

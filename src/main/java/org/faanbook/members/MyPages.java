@@ -5,7 +5,6 @@ import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.UUID;
 import org.faanbook.access.AccessKey;
@@ -14,7 +13,6 @@ import org.faanbook.access.Cookies;
 import org.faanbook.access.Right;
 import org.faanbook.access.Viewer;
 import org.faanbook.api.ApiJson;
-import org.faanbook.app.Basis;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.books.WhoPaysWhom;
@@ -27,10 +25,10 @@ import org.faanbook.signups.SignUpModel;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Message;
 import org.faanbook.text.Refusal;
+import org.faanbook.web.Followed;
 import org.faanbook.web.Frame;
 import org.faanbook.web.PageRenderer;
 import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** A member's own page. */
@@ -39,12 +37,15 @@ import org.jspecify.annotations.Nullable;
 public class MyPages {
   private final PageRenderer pages;
   private final Viewer viewer;
+  private final Followed followed;
   private final MemberCaches caches;
   private final Cookies cookies;
 
-  MyPages(PageRenderer pages, Viewer viewer, MemberCaches caches, Cookies cookies) {
+  MyPages(
+      PageRenderer pages, Viewer viewer, Followed followed, MemberCaches caches, Cookies cookies) {
     this.pages = pages;
     this.viewer = viewer;
+    this.followed = followed;
     this.caches = caches;
     this.cookies = cookies;
   }
@@ -52,14 +53,10 @@ public class MyPages {
   /**
    * The part of the page that keeps itself up to date.
    *
+   * @param seq the length of the club's log that it shows
    * @param at null if the member is wanted nowhere
    */
-  public record NowModel(UUID club, @Nullable Whereabouts at) {
-    /** The page sends this back, and gets nothing new while it still holds. */
-    public String mark() {
-      return Basis.of(String.valueOf(at));
-    }
-  }
+  public record NowModel(UUID club, long seq, @Nullable Whereabouts at) {}
 
   /** Everything on the page. */
   public record MyModel(
@@ -91,7 +88,7 @@ public class MyPages {
     UUID member = member();
     cookies.renewMemberLinks();
     long seq = viewer.scope().orElseThrow().seq();
-    NowModel now = new NowModel(id, caches.whereabouts(id, seq, member));
+    NowModel now = new NowModel(id, seq, caches.whereabouts(id, seq, member));
     List<SignUpModel> upcoming = caches.upcoming(id, seq, member);
     ClubPlaces places = caches.places(id, seq);
     WhoPaysWhom transfers = caches.transfers(id, seq);
@@ -113,15 +110,15 @@ public class MyPages {
         });
   }
 
+  /** It makes no query of its own, so a whole hall can be told of a new round at once. */
   @GET
   @Path("clubs/{id}/me/now")
   @Allow(value = Right.MEMBER, id = ClubRow.class, whileHidden = true)
-  public Response now(@RestPath UUID id, @RestQuery @Nullable String seen) {
-    NowModel now =
-        new NowModel(id, caches.whereabouts(id, viewer.scope().orElseThrow().seq(), member()));
-    return now.mark().equals(seen)
-        ? Response.noContent().build()
-        : Response.ok(pages.render(Templates.now(now))).build();
+  public String now(@RestPath UUID id) {
+    UUID member = member();
+    long seq = viewer.scope().orElseThrow().seq();
+    followed.only(List.of(member));
+    return pages.render(Templates.now(new NowModel(id, seq, caches.whereabouts(id, seq, member))));
   }
 
   /**

@@ -25,8 +25,10 @@ import org.faanbook.projection.Names;
 import org.faanbook.text.Message;
 import org.faanbook.web.Choice;
 import org.faanbook.web.CompetitionModel;
+import org.faanbook.web.Followed;
 import org.faanbook.web.Frame;
 import org.faanbook.web.PageRenderer;
+import org.faanbook.web.Shared;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +38,12 @@ import org.jspecify.annotations.Nullable;
 public class SignUpPages {
   private final PageRenderer pages;
   private final Viewer viewer;
+  private final Followed followed;
 
-  SignUpPages(PageRenderer pages, Viewer viewer) {
+  SignUpPages(PageRenderer pages, Viewer viewer, Followed followed) {
     this.pages = pages;
     this.viewer = viewer;
+    this.followed = followed;
   }
 
   /** A player on the list. */
@@ -59,11 +63,12 @@ public class SignUpPages {
    * The part of the page that depends on who reads it.
    *
    * @param groups empty for a visitor, because only members and organisers see who is coming
-   * @param organising null for anybody but an organiser
+   * @param organising null for anybody but an organiser, and before the day of a night
    */
   public record Board(
       SignUpModel signUp,
       boolean member,
+      boolean visitor,
       List<StatusGroup> groups,
       @Nullable Organising organising,
       String url,
@@ -126,6 +131,7 @@ public class SignUpPages {
   @GET
   @Path("competitions/{id}/sign-ups")
   @Allow(value = Right.READ, id = CompetitionRow.class, whileHidden = true)
+  @Shared
   public String list(@RestPath UUID id) {
     return pages.show(
         () -> {
@@ -143,14 +149,12 @@ public class SignUpPages {
         });
   }
 
-  /**
-   * Its address is outside the competition's, because the pages under that are shared among
-   * readers.
-   */
   @GET
-  @Path("sign-ups/{id}")
+  @Path("competitions/{id}/sign-ups/board")
   @Allow(value = Right.READ, id = CompetitionRow.class, whileHidden = true)
   public String board(@RestPath UUID id) {
+    // No hand changes the list.
+    followed.only(List.of());
     return pages.show(
         () -> {
           CompetitionRow competition = CompetitionRow.get(id);
@@ -173,6 +177,7 @@ public class SignUpPages {
               new Board(
                   viewer.member().map(player -> signUp.forPlayer(list, player)).orElse(signUp),
                   viewer.member().isPresent(),
+                  !viewer.may(Right.MEMBER),
                   groups,
                   viewer.may(Right.ORGANISE) ? organising(competition, named) : null,
                   pages.url(PagePath.competition(id) + "/sign-ups"),
@@ -187,11 +192,14 @@ public class SignUpPages {
 
   private static @Nullable Organising organising(
       CompetitionRow competition, List<NamedLine> named) {
-    if (competition.voided() || competition.sealHash != null) {
+    boolean night = competition.kind == CompetitionKind.NIGHT;
+    boolean ahead =
+        competition.date.isAfter(LocalDate.now(ClubRow.get(competition.clubId).timeZone));
+    if (competition.voided() || competition.sealHash != null || (night && ahead)) {
       return null;
     }
     return new Organising(
-        competition.kind == CompetitionKind.NIGHT,
+        night,
         named.stream()
             .filter(each -> each.line().status() == SignUpStatus.COMING && !each.line().admitted())
             .toList(),

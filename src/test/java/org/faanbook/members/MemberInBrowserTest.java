@@ -76,20 +76,22 @@ class MemberInBrowserTest {
     try (Browser phone = new Browser()) {
       phone.join(night.club());
       phone.open("/clubs/" + night.club() + "/plan");
+      phone.set("[name=date]", "2020-01-03");
       phone.set("[name=startsAt]", "19:30");
       phone.type("[name=venue]", "<b>Upstairs");
       phone.type("[name=places]", "8");
-      phone.tap("[name=weekly]");
+
       phone.assertPageIsSound();
       phone.submit("main .primary");
       phone.sees("header", "19:30 · <b>Upstairs");
       for (String name : List.of("Mei", "Peter")) {
-        phone.sees("#board", "WhatsApp");
+
         phone.tap("#for-somebody summary");
         phone.choose("[name=player]", name);
         phone.submit("#for-somebody [value=true]");
       }
       phone.sees("#admit", "Peter");
+      assertThat(phone.text("#board")).doesNotContain("member link");
       phone.assertPageIsSound();
       phone.tapText("Peter");
       phone.submit("#admit .primary");

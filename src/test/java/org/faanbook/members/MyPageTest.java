@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.faanbook.signups.Planned;
 import org.faanbook.testing.Api;
+import org.faanbook.testing.Members;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.TournamentDay;
+import org.faanbook.testing.Visitor;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 
@@ -55,17 +57,32 @@ class MyPageTest {
   }
 
   @Test
-  void theLivePartIsSentAgainOnlyWhenMyPlaceChanges() {
-    Night night = Night.under("{'base': 'hkma', 'winds': 1}");
-    Planned next = Planned.in(night, "'places': 4");
-    String poll = page(next, 'A').select("#now").attr("hx-get");
+  void theLivePartIgnoresOtherTablesHandsButNotTheEndOfAGame() {
+    Night night = Planned.with("'places': 4").night();
+    night
+        .post(
+            "competitions/" + night.competition() + "/amend",
+            "{'reason': 'Short', 'rules': {'base': 'hkma', 'winds': 1}}")
+        .ok();
+    night.post("competitions/" + night.competition() + "/attendance", "{'arrived': ['E']}").ok();
+    Visitor waiting = Members.phone(night.players().get(4));
+    Visitor seated = Members.phone(night.players().get(0));
+    String poll =
+        waiting.open("/clubs/" + night.club() + "/me").page().select("#now").attr("hx-get");
+    // The service starts to follow a page at its second poll.
+    waiting.open(poll).expect(204);
+    waiting.open(poll).expect(204);
+
     night.play(Night.win('B', 'A', 3), Night.win('A', 'B', 3), Night.win('A', 'B', 3));
-    next.member('A').get(poll).expect(204);
+    waiting.open(poll).expect(204);
+    assertThat(seated.open(poll).page().text()).contains("You sit East");
 
     night.play(Night.win('A', 'B', 3));
-    assertThat(next.member('A').get(poll).page().text())
-        .as("after the game's last hand")
-        .contains("in the queue");
+    Browser.await(
+        () ->
+            assertThat(seated.open(poll).text())
+                .as("after the game's last hand")
+                .contains("in the queue"));
   }
 
   @Test
@@ -93,15 +110,13 @@ class MyPageTest {
   void sharedPagesAreTheSameForEveryMemberAndVisitorsSeeNoNames() {
     Planned next = Planned.in(Night.under("'hkma'"), "'places': 8");
     next.yesFrom("ABC");
+    String board = "/" + next.path() + "/sign-ups/board";
     for (String page : List.of("/clubs/" + next.night().club(), "/" + next.path() + "/sign-ups")) {
       assertThat(next.member('A').get(page).expect(200).text())
           .isEqualTo(next.member('D').get(page).text());
     }
-    assertThat(Api.anyone().get("/sign-ups/" + next.id()).page().text())
-        .contains("三缺一")
-        .doesNotContain("Mei");
-    assertThat(
-            next.member('D').get("/sign-ups/" + next.id()).page().select("#coming bdi").eachText())
+    assertThat(Api.anyone().get(board).page().text()).contains("三缺一").doesNotContain("Mei");
+    assertThat(next.member('D').get(board).page().select("#coming bdi").eachText())
         .containsExactly("Mei", "José", "陳大文");
   }
 }

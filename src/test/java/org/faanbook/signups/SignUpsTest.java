@@ -219,6 +219,23 @@ class SignUpsTest {
   }
 
   @Test
+  void anOrganiserIsLedToTheNightThatWasPlannedForToday() {
+    Night night = Night.under("'hkma'");
+    String planned =
+        night
+            .post("clubs/" + night.club() + "/competitions", "{'name': 'Planned', 'signUp': true}")
+            .id();
+    assertThat(
+            night
+                .api()
+                .get("/clubs/" + night.club())
+                .page()
+                .select(".actions .primary")
+                .eachAttr("href"))
+        .containsExactly("/competitions/" + planned + "/sign-ups");
+  }
+
+  @Test
   void aPlannedNightDisturbsNoFigures() {
     Night night = Night.under("'hkma'");
     night.play(Night.win('A', 'B', 3));

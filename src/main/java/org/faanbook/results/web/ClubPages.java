@@ -60,6 +60,7 @@ public class ClubPages {
         @Nullable LeagueModel league,
         List<Standing> standings,
         List<Link> seasons,
+        ComingUpModel comingUp,
         Paged<CompetitionModel> competitions);
 
     static native TemplateInstance standings(
@@ -108,6 +109,7 @@ public class ClubPages {
                   ? List.of()
                   : Standings.within(club, StandingsFilter.EVERYTHING, seesHidden),
               seasons(id, ""),
+              ComingUpModel.of(club),
               Paged.of(CompetitionRow.newestFirstWithVoided(id), page, Paged.DEFAULT_SIZE)
                   .map(CompetitionModel::of));
         });
