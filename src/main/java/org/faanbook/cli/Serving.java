@@ -4,11 +4,13 @@ import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.UUID;
 import org.faanbook.access.Logins;
 import org.faanbook.access.PublicUrl;
 import org.faanbook.access.Secrets;
 import org.faanbook.app.PagePath;
 import org.faanbook.demo.DemoClub;
+import org.faanbook.demo.DemoLinks;
 import org.faanbook.hosting.PhoneAddress;
 import org.faanbook.text.Message;
 
@@ -20,13 +22,21 @@ public class Serving implements QuarkusApplication {
   private final PublicUrl publicUrl;
   private final PhoneAddress phones;
   private final DemoClub demo;
+  private final DemoLinks demoLinks;
   private final Logins logins;
   private final Secrets secrets;
 
-  Serving(PublicUrl publicUrl, PhoneAddress phones, DemoClub demo, Logins logins, Secrets secrets) {
+  Serving(
+      PublicUrl publicUrl,
+      PhoneAddress phones,
+      DemoClub demo,
+      DemoLinks demoLinks,
+      Logins logins,
+      Secrets secrets) {
     this.publicUrl = publicUrl;
     this.phones = phones;
     this.demo = demo;
+    this.demoLinks = demoLinks;
     this.logins = logins;
     this.secrets = secrets;
   }
@@ -45,9 +55,11 @@ public class Serving implements QuarkusApplication {
     Optional<String> demoToken = secrets.demoToken();
     Optional<String> signIn;
     if (demoToken.isPresent()) {
-      greeting.add("Demo club:    " + publicUrl.of(PagePath.club(demo.ensure())));
+      UUID club = demo.ensure();
+      greeting.add("Demo club:    " + publicUrl.of(PagePath.club(club)));
       signIn = Optional.of(PagePath.link(logins.demoLink()));
       greeting.add("Demo sign-in: " + publicUrl.of(signIn.orElseThrow()));
+      demoLinks.member(club).ifPresent(link -> greeting.add("As a member:  " + publicUrl.of(link)));
       greeting.add("Demo token:   " + demoToken.get());
     } else {
       signIn = logins.firstAdministratorLink().map(PagePath::link);

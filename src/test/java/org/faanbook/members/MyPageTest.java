@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.faanbook.signups.Planned;
 import org.faanbook.testing.Api;
+import org.faanbook.testing.Browser;
 import org.faanbook.testing.Members;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.TournamentDay;
@@ -83,6 +84,17 @@ class MyPageTest {
             assertThat(seated.open(poll).text())
                 .as("after the game's last hand")
                 .contains("in the queue"));
+  }
+
+  @Test
+  void theHomePageListsEachClubInWhichThePhoneIsAMember() {
+    Night one =
+        Night.start(Api.administrator(), "'rules': 'hkma'", "private", "Mei", "B", "C", "D");
+    Night other = Night.under("'hkma'");
+    Visitor phone = Members.phone(one.players().get(0));
+    phone.open(Members.link(other.players().get(1)));
+    assertThat(phone.open("/").page().select("#my-clubs a").eachAttr("href"))
+        .containsExactly("/clubs/" + other.club() + "/me", "/clubs/" + one.club() + "/me");
   }
 
   @Test

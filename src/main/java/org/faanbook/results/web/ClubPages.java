@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.faanbook.access.Allow;
+import org.faanbook.access.Member;
 import org.faanbook.access.Right;
 import org.faanbook.access.Viewer;
 import org.faanbook.app.PagePath;
@@ -51,9 +52,17 @@ public class ClubPages {
     this.viewer = viewer;
   }
 
+  /** A club in which this phone is known as a member, and under which name. */
+  public record OwnClub(Link club, String name) {
+    static OwnClub of(Member member) {
+      return new OwnClub(
+          Link.to(ClubRow.get(member.club())), PlayerRow.get(member.player()).label());
+    }
+  }
+
   @CheckedTemplate(basePath = "club")
   static class Templates {
-    static native TemplateInstance home(Frame frame, Paged<Link> clubs);
+    static native TemplateInstance home(Frame frame, List<OwnClub> own, Paged<Link> clubs);
 
     static native TemplateInstance club(
         Frame frame,
@@ -84,6 +93,7 @@ public class ClubPages {
         () ->
             Templates.home(
                 pages.outsideClubs(Message.of("home.title"), true),
+                viewer.memberships().stream().map(OwnClub::of).toList(),
                 Paged.of(viewer.clubs(), page, Paged.DEFAULT_SIZE).map(Link::to)));
   }
 
