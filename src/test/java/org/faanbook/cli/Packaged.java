@@ -89,12 +89,17 @@ public final class Packaged implements AutoCloseable {
     return api;
   }
 
-  public void awaitGreeting() throws IOException, InterruptedException {
+  /** Also returns if the process ends. */
+  public void awaitOutput(String text) throws IOException, InterruptedException {
     for (int tenths = 0;
-        tenths < PATIENCE_SECONDS * 10 && process.isAlive() && !output().contains("is ready");
+        tenths < PATIENCE_SECONDS * 10 && process.isAlive() && !output().contains(text);
         tenths++) {
       Thread.sleep(100);
     }
+  }
+
+  public void awaitGreeting() throws IOException, InterruptedException {
+    awaitOutput("is ready");
     assertThat(output())
         .contains(
             "Faanbook is ready at "
