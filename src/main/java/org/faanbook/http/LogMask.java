@@ -14,9 +14,9 @@ import org.jboss.logmanager.formatters.PatternFormatter;
 @LoggingFilter(name = "mask-secrets")
 public final class LogMask implements Filter {
   /**
-   * A secret is 40 hex digits. Percent-encoding, however often it is applied, adds only hex digits
-   * and percent signs. Shorter runs are masked too, because a link that was cut short gives most of
-   * its secret away.
+   * A secret is 40 or more hex digits. Percent-encoding, however often it is applied, adds only hex
+   * digits and percent signs. Shorter runs are masked too, because a link that was cut short gives
+   * most of its secret away.
    */
   private static final Pattern SECRET =
       Pattern.compile("[\\p{XDigit}%]{20,}|(?<=password=)[^&\\s]+");
