@@ -76,6 +76,17 @@ public final class Suggestions {
     return basisOf(due, clears, party);
   }
 
+  /** Refuses a stale basis, and a sum above that of the transfer which the basis stands for. */
+  public void requireWithin(String basis, Settlement.Due sum) {
+    List<PlannedTransfer> issued = clearableOn(basis, sum.from(), sum.to());
+    Matcher suggested = SUGGESTED.matcher(basis);
+    WhoPaysWhom.requireAtMost(
+        sum,
+        suggested.matches()
+            ? new Money(new BigDecimal(suggested.group(3)))
+            : issued.get(0).amount());
+  }
+
   /** Refuses a stale basis. Returns the issued transfers that a payment made on it may clear. */
   List<PlannedTransfer> clearableOn(String basis, UUID from, UUID to) {
     Matcher suggested = SUGGESTED.matcher(basis);

@@ -47,14 +47,18 @@ public record WhoPaysWhom(
     return of(club, Outstanding.in(club), true, null);
   }
 
-  public Stream<ToPay> between(UUID from, UUID to) {
-    return all().stream()
-        .filter(each -> each.due().from().equals(from) && each.due().to().equals(to));
-  }
-
   /** Refuses a sum above what the one is asked to pay the other. */
   public void requireAsked(Settlement.Due sum) {
-    Money asked = Money.sum(between(sum.from(), sum.to()).map(each -> each.due().amount()));
+    requireAtMost(
+        sum,
+        Money.sum(
+            all().stream()
+                .map(ToPay::due)
+                .filter(due -> due.from().equals(sum.from()) && due.to().equals(sum.to()))
+                .map(Settlement.Due::amount)));
+  }
+
+  static void requireAtMost(Settlement.Due sum, Money asked) {
     if (sum.amount().compareTo(asked) > 0) {
       throw Fault.BAD_VALUE.at("amount", "money.more-than-asked", asked);
     }

@@ -30,6 +30,7 @@ final class BetweenHands<T> {
   private final Cache<UUID, Kept<T>> kept =
       Caffeine.newBuilder().maximumSize(MAX_CLUBS).expireAfterAccess(MAX_AGE).build();
   private final Function<ClubRow, T> reading;
+  private final boolean mayLag;
 
   private record Kept<T>(long seq, Instant readAt, T value) {
     boolean isFresh() {
@@ -42,7 +43,17 @@ final class BetweenHands<T> {
   }
 
   BetweenHands(Function<ClubRow, T> reading) {
+    this(reading, true);
+  }
+
+  private BetweenHands(Function<ClubRow, T> reading, boolean mayLag) {
     this.reading = reading;
+    this.mayLag = mayLag;
+  }
+
+  /** For money, which is read again after every hand too. */
+  static <T> BetweenHands<T> exact(Function<ClubRow, T> reading) {
+    return new BetweenHands<>(reading, false);
   }
 
   /**
@@ -68,7 +79,8 @@ final class BetweenHands<T> {
 
   private Kept<T> refresh(UUID club, @Nullable Kept<T> last) {
     long seq = LogHead.of(club).seq;
-    if (last != null
+    if (mayLag
+        && last != null
         && last.isFresh()
         && Queries.of(OTHER_EVENTS, Long.class, club, last.seq()).getSingleResult() == 0) {
       return new Kept<>(seq, last.readAt(), last.value());

@@ -23,7 +23,7 @@ class MemberCaches {
       new BetweenHands<>(Whereabouts::inClub);
   private final BetweenHands<List<Upcoming>> upcoming = new BetweenHands<>(Upcoming::inClub);
   private final BetweenHands<WhoPaysWhom> transfers =
-      new BetweenHands<>(club -> WhoPaysWhom.now(club.clubId));
+      BetweenHands.exact(club -> WhoPaysWhom.now(club.clubId));
   private final BetweenHands<ClubPlaces> places;
 
   MemberCaches(Ratings ratings) {

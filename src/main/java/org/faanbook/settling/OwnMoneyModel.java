@@ -10,6 +10,7 @@ import java.util.function.Function;
 import org.faanbook.books.WhoPaysWhom;
 import org.faanbook.books.rows.StatementRow;
 import org.faanbook.books.rows.TransferRow;
+import org.faanbook.ledger.Money;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Message;
@@ -43,6 +44,14 @@ public record OwnMoneyModel(
     UUID me = own.player();
     ClubRow club = ClubRow.get(PlayerRow.get(me).clubId);
     List<ClaimRow> waiting = ClaimRow.waitingIn(club.clubId);
+    // A new plan may name another payee for money that has been paid and waits to be confirmed.
+    Money unclaimed =
+        Money.sum(own.toPay().stream().map(OwnSettlement.OwnDue::amount))
+            .minus(
+                Money.sum(
+                    waiting.stream()
+                        .filter(row -> row.payerId.equals(me))
+                        .map(row -> new Money(row.amount))));
     return new OwnMoneyModel(
         club.clubId,
         own,
@@ -54,7 +63,10 @@ public record OwnMoneyModel(
             .filter(row -> row.payerId.equals(me))
             .map(row -> ClaimModel.of(row, club))
             .toList(),
-        lines(own.toPay(), club, other -> ClaimRow.latest(me, other)),
+        lines(
+            own.toPay().stream().filter(due -> due.amount().compareTo(unclaimed) <= 0).toList(),
+            club,
+            other -> ClaimRow.latest(me, other)),
         lines(own.toReceive(), club, other -> ClaimRow.latest(other, me)));
   }
 

@@ -6,13 +6,14 @@ import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.faanbook.app.Basis;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.books.Accounts;
 import org.faanbook.books.Payments;
+import org.faanbook.books.Suggestions;
 import org.faanbook.books.WhoPaysWhom;
 import org.faanbook.books.rows.Outstanding;
 import org.faanbook.journal.Author;
@@ -70,15 +71,7 @@ public class Settling {
     UUID payer = PlayerRow.accountOf(member);
     UUID payee = Accounts.named(club, "to", asked.to());
     Money amount = Money.paid("amount", asked.amount());
-    if (ClaimRow.waitingIn(club).stream().anyMatch(row -> row.isBetween(payer, payee))) {
-      throw Fault.ALREADY_DONE.because("settle.already-claimed");
-    }
-    WhoPaysWhom plan = WhoPaysWhom.now(club);
-    String basis = asked.basis();
-    if (basis != null && plan.between(payer, payee).noneMatch(each -> each.basis().equals(basis))) {
-      throw Basis.stale();
-    }
-    plan.requireAsked(new Settlement.Due(payer, payee, amount));
+    requireUnpaid(club, new Settlement.Due(payer, payee, amount), asked.basis());
     Instant dayAgo = author.clock().instant().minus(Duration.ofDays(1));
     if (ClaimRow.count("payerId = ?1 and claimedAt > ?2", payer, dayAgo) >= MAX_PER_DAY) {
       throw Fault.LIMIT_REACHED.because("settle.too-many-today", MAX_PER_DAY);
@@ -129,6 +122,35 @@ public class Settling {
     }
     requireWaiting(claim);
     writer.write(new SettlingEvent.ClaimDropped(id, !claim.payerId.equals(player)));
+  }
+
+  /**
+   * The plan may change while a member is paying, because others pay too. A basis that still holds
+   * is therefore enough, but never for money that another waiting claim accounts for.
+   */
+  private static void requireUnpaid(UUID club, Settlement.Due sum, @Nullable String basis) {
+    List<ClaimRow> waiting =
+        ClaimRow.waitingIn(club).stream().filter(row -> row.payerId.equals(sum.from())).toList();
+    if (waiting.stream().anyMatch(row -> row.payeeId.equals(sum.to()))) {
+      throw Fault.ALREADY_DONE.because("settle.already-claimed");
+    }
+    Outstanding books = Outstanding.in(club);
+    WhoPaysWhom plan = WhoPaysWhom.of(club, books, true, null);
+    if (basis == null) {
+      plan.requireAsked(sum);
+    } else {
+      new Suggestions(club, books.debts()).requireWithin(basis, sum);
+    }
+    Money asked =
+        Money.sum(
+            plan.all().stream()
+                .map(WhoPaysWhom.ToPay::due)
+                .filter(due -> due.from().equals(sum.from()))
+                .map(Settlement.Due::amount));
+    Money claimed = Money.sum(waiting.stream().map(row -> new Money(row.amount)));
+    if (claimed.plus(sum.amount()).compareTo(asked) > 0) {
+      throw Fault.ALREADY_DONE.because("settle.claimed-enough");
+    }
   }
 
   private static void requireWaiting(ClaimRow claim) {

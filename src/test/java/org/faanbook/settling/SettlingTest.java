@@ -106,6 +106,23 @@ class SettlingTest {
   }
 
   @Test
+  void aPlanThatChangesMeanwhileNeitherLosesAPaymentNorAsksForItAgain() {
+    String toMei = own(jose, 'B').at("/toPay/0/basis").asText();
+    // Now Peter owes 64 and José 32, and Mei is owed 32 as before.
+    night.play(win('C', 'D', 4));
+    jose.post(club + "/payment-claims", "{'to': 'A', 'amount': '33', 'basis': '" + toMei + "'}")
+        .refused(422, "bad-value");
+    jose.post(club + "/payment-claims", "{'to': 'A', 'amount': '32', 'basis': '" + toMei + "'}")
+        .created();
+    // Mei loses what she had won, so the plan has José pay 陳大文.
+    night.play(win('C', 'A', 3));
+
+    assertThat(own(jose, 'B').at("/toPay/0/name").asText()).isEqualTo("陳大文");
+    assertThat(jose.api().get("/" + club + "/me").page().select(".to-pay")).isEmpty();
+    jose.post(club + "/payment-claims", "{'to': 'C', 'amount': '32'}").refused(409, "already-done");
+  }
+
+  @Test
   void aMemberRecordsOnlyWhatTheyAreOwed() {
     Treasurer payee = new Treasurer(mei);
     new Treasurer(jose).pay('B', 'A', "32").refused(403, "forbidden");
