@@ -19,6 +19,7 @@ export function csrfToken() {
 /**
  * Never throws. A reply is `ok` with its `answer`, or refused with its `problem`, or neither: then
  * the server was not reached, or could not say, and a write may or may not have been recorded.
+ * In that case `trouble` is the server's reason, such as a full disk, if it gave one.
  */
 export async function request(path, { method = 'POST', body, key, type = 'application/json', patience = PATIENCE_MS } = {}) {
   const stop = new AbortController();
@@ -32,6 +33,7 @@ export async function request(path, { method = 'POST', body, key, type = 'applic
     // A wifi login page also answers 200, but not in JSON.
     const answer = await response.json();
     if (response.ok) return { ok: true, status: response.status, answer };
+    if (response.status === 503 && answer.code) return { trouble: answer.detail };
     return response.status < 500 && answer.code ? { problem: answer } : {};
   } catch {
     return {};

@@ -6,6 +6,7 @@
 // decimals an amount.
 // When the server refuses it, the form gets a `refused` event with the problem and the submitter.
 
+import './back.js';
 import { plainAmount } from './amounts.js';
 import { keyKeeper, request } from './api.js';
 import { find, make, say } from './dom.js';
@@ -69,7 +70,7 @@ async function submit(form, submitter) {
   if (!keepers.has(form)) keepers.set(form, keyKeeper());
   form.ariaBusy = 'true';
   const reply = await request(api, { body, key: keepers.get(form)(api, body), patience: PATIENCE_MS });
-  showProblem(form, reply.ok ? '' : reply.problem?.detail ?? say('form.unreached'));
+  showProblem(form, reply.ok ? '' : reply.problem?.detail ?? reply.trouble ?? say('form.unreached'));
   // After a success the form stays busy until the next page, or a second tap would be a second write.
   if (!reply.ok || form.dataset.then === 'key') form.ariaBusy = 'false';
   if (reply.ok) {
@@ -85,4 +86,3 @@ document.addEventListener('submit', (event) => {
   event.preventDefault();
   submit(event.target, event.submitter);
 });
-addEventListener('pageshow', () => document.querySelectorAll('form').forEach((form) => (form.ariaBusy = 'false')));
