@@ -31,6 +31,7 @@ import org.faanbook.imports.layout.SheetHand;
 import org.faanbook.imports.rows.ImportRow;
 import org.faanbook.ledger.Stake;
 import org.faanbook.projection.ClubRow;
+import org.faanbook.projection.HouseNames;
 import org.faanbook.rules.Points;
 import org.faanbook.rules.Rules;
 import org.faanbook.text.Message;
@@ -238,7 +239,7 @@ public final class ScoreImport extends Importing {
             CompetitionKind.NIGHT,
             night.date(),
             night.stake(),
-            requireNonNull(terms).rules(),
+            HouseNames.forEvent(requireNonNull(terms).rules(), writer::keep),
             null));
     return competition;
   }

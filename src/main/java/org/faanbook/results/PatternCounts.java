@@ -25,7 +25,7 @@ import org.faanbook.text.Message;
  */
 public record PatternCounts(int wins, List<PatternCount> patterns) {
   /** Reading more would slow down the page of a player of many years. */
-  private static final int MAX_WINS = 500;
+  private static final int MAX_WINS = 200;
 
   /** In how many wins a pattern counted. Its id may be a house pattern's. */
   public record PatternCount(String id, Message label, int wins) {}
@@ -68,14 +68,16 @@ public record PatternCounts(int wins, List<PatternCount> patterns) {
     return labels;
   }
 
-  /** A corrected hand may be among these although somebody else now wins it. */
+  /** A corrected hand has a movement for each version, and somebody else may now win it. */
   private static List<PlayedHand> latestWins(UUID player) {
     String wins =
         """
-        select h.playedJson from HandRow h join GameRow g on g.id = h.gameId join CompetitionRow c on c.id = g.competitionId
-        where h.id in (select m.handId from MovementRow m where m.accountId = ?1 and m.wins > 0)
-        and h.number is not null and g.voidedText is null and c.voidedText is null order by h.playedAt desc, h.id""";
+        select h.playedJson from MovementRow m join HandRow h on h.id = m.handId
+        join GameRow g on g.id = h.gameId join CompetitionRow c on c.id = g.competitionId
+        where m.accountId = ?1 and m.wins > 0 and h.number is not null and g.voidedText is null and c.voidedText is null
+        order by m.seq desc""";
     return Queries.of(wins, String.class, player).setMaxResults(MAX_WINS).getResultList().stream()
+        .distinct()
         .map(json -> StoredJson.read(json, PlayedHand.class))
         .toList();
   }

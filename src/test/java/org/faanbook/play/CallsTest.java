@@ -1,5 +1,6 @@
 package org.faanbook.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -155,6 +156,9 @@ class CallsTest {
     first.post("clubs/" + first.club() + "/rules", "{'rules': " + RULES + "}").ok();
     Night night = first.anotherCompetition("'kind': 'night'");
     night.play(win("'called': ['jade'], 'note': 'at last'"));
+
+    byte[] sheet = "Date,Mei,José,陳大文,Peter\n2026-03-01,8,-8,0,0\n".getBytes(UTF_8);
+    night.api().send("POST", "clubs/" + night.club() + "/imports/scores", sheet).created();
 
     assertThat(night.state().at("/hands/0/patterns/0/name").asText()).isEqualTo("Jade dragon 綠一色");
     assertThat(

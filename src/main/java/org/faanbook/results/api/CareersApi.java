@@ -93,7 +93,7 @@ public class CareersApi {
   public record PatternCountsView(
       @Schema(
               description =
-                  "The wins counted: of the latest 500, those with tiles or called patterns.")
+                  "The wins counted: of the latest 200, those with tiles or called patterns.")
           int wins,
       List<PatternCountView> patterns) {}
 
