@@ -63,7 +63,7 @@ public record NewAnnouncement(
   }
 
   /** Refuses a bad value, and returns the rest in the form that {@link #of} gives. */
-  NewAnnouncement checked(CompetitionKind kind) {
+  public NewAnnouncement checked(CompetitionKind kind) {
     NewAnnouncement checked =
         new NewAnnouncement(
             unlessEmpty(startsAt, NewAnnouncement::time),

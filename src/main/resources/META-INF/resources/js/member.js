@@ -12,6 +12,11 @@ const memory = `member.${link?.dataset.club}`;
 
 if (ownPage) {
   keep(memory, ownPage.dataset.member);
+  // Other live pages wait while a form is in use. A call to a table holds no form, and must not wait.
+  addEventListener('htmx:beforeSwap', (event) => {
+    const { detail } = /** @type {CustomEvent<{ shouldSwap: boolean, xhr: XMLHttpRequest }>} */ (event);
+    detail.shouldSwap = detail.xhr.status === 200;
+  });
   const loadedAt = Date.now();
   // An app on the home screen has no button for reloading, and may stay open for weeks.
   document.addEventListener('visibilitychange', () => {
@@ -24,7 +29,7 @@ if (ownPage) {
 const player = recall(memory);
 
 function markOwnRows() {
-  for (const row of document.querySelectorAll(':is(tr, li, span, a)[data-player]')) {
+  for (const row of document.querySelectorAll(':is(tr, th, li, span, a)[data-player]')) {
     row.classList.toggle('mine', row.getAttribute('data-player') === player);
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -13,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.faanbook.api.RequestReader;
+import org.faanbook.competition.CompetitionKind;
 import org.faanbook.demo.RandomHand;
 import org.faanbook.disputes.Disputes;
 import org.faanbook.game.Expected;
@@ -20,6 +22,7 @@ import org.faanbook.game.Game;
 import org.faanbook.game.GameEvent;
 import org.faanbook.journal.StoredJson;
 import org.faanbook.ledger.Money;
+import org.faanbook.play.NewAnnouncement;
 import org.faanbook.play.api.GamesApi;
 import org.faanbook.play.api.ScoreRequest;
 import org.faanbook.play.api.SidePaymentsApi;
@@ -170,6 +173,26 @@ class FuzzTest {
           Settling.NewPaymentClaim asked =
               RequestReader.read(json.getBytes(UTF_8), Settling.NewPaymentClaim.class);
           assertThat(Money.paid("amount", asked.amount()).signum()).isPositive();
+        });
+  }
+
+  @Test
+  void anAnnouncementThatIsTakenIsTakenAgainUnchanged() {
+    fuzz(
+        () ->
+            "{\"startsAt\": %s, \"venue\": %s, \"notes\": %s, \"places\": %s, \"entryFee\": %s}"
+                .formatted(
+                    new TextNode(sometimesMangled("19:30")),
+                    new TextNode(sometimesMangled("Upstairs 樓上")),
+                    new TextNode(sometimesMangled("Bring tea.\r\n\t請帶茶。")),
+                    sometimesMangled("12"),
+                    new TextNode(sometimesMangled("50.5"))),
+        json -> {
+          NewAnnouncement taken =
+              RequestReader.read(json.getBytes(UTF_8), NewAnnouncement.class)
+                  .checked(CompetitionKind.TOURNAMENT);
+          assertThat(taken.checked(CompetitionKind.TOURNAMENT)).isEqualTo(taken);
+          assertThat(taken.venue() + taken.notes()).doesNotContain("\r", "\t", "\0");
         });
   }
 

@@ -53,6 +53,7 @@ final class Tables implements AutoCloseable {
   private final Map<String, Integer> pointsByPlayer = new ConcurrentHashMap<>();
   private final List<Night> nights = new ArrayList<>();
   private final List<Integer> ports;
+  private final FickleEntrant entrant;
   private volatile boolean stopping;
 
   /** Each request goes to one of the ports by lot. */
@@ -68,6 +69,10 @@ final class Tables implements AutoCloseable {
         playing.add(threads.submit(() -> play(night, firstSize, random)));
       }
     }
+    entrant =
+        new FickleEntrant(
+            Night.start(api, "'rules': 'hkma'", "link", "Mei", "José", "陳大文", "Peter"));
+    playing.add(threads.submit(() -> signUp(new Random(seed))));
   }
 
   /** Returns once so many more hands have been acknowledged. */
@@ -113,6 +118,7 @@ final class Tables implements AutoCloseable {
                   .map(player -> "" + pointsByPlayer.getOrDefault(player, 0))
                   .collect(Collectors.joining(" ")));
     }
+    entrant.check(api);
     JsonNode verdict = api.get("admin/verify").ok();
     assertThat(verdict.get("ok").asBoolean()).as(verdict.toString()).isTrue();
     return acknowledged.get();
@@ -164,20 +170,37 @@ final class Tables implements AutoCloseable {
     return id;
   }
 
-  /** Returns the new thing's id. Any answer but 201, or 503 with Retry-After, fails the test. */
+  private Void signUp(Random random) throws Exception {
+    do {
+      entrant.changeMind((path, body) -> insist(path, body, 200, random));
+    } while (!stopping);
+    return null;
+  }
+
+  /** Returns the new thing's id. */
   private String insist(String path, String body, Random random) throws Exception {
+    return insist(path, body, 201, random)
+        .headers()
+        .firstValue("Location")
+        .orElseThrow()
+        .replaceFirst(".*/", "");
+  }
+
+  /** Any answer but the expected one, or 503 with Retry-After, fails the test. */
+  private HttpResponse<String> insist(String path, String body, int expected, Random random)
+      throws Exception {
     String key = UUID.randomUUID().toString();
     while (true) {
       Optional<HttpResponse<String>> sent =
           send(ports.get(random.nextInt(ports.size())), path, body, key);
       if (sent.isPresent()) {
         HttpResponse<String> answer = sent.get();
-        if (answer.statusCode() == 201) {
+        if (answer.statusCode() == expected) {
           answer
               .headers()
               .firstValue("Idempotent-Replayed")
               .ifPresent(yes -> replayed.incrementAndGet());
-          return answer.headers().firstValue("Location").orElseThrow().replaceFirst(".*/", "");
+          return answer;
         }
         assertThat(answer.statusCode()).as(answer.body()).isEqualTo(503);
         assertThat(answer.headers().firstValue("Retry-After")).isPresent();

@@ -36,6 +36,7 @@ class MemberInBrowserTest {
       phone.submit("#next [value=true]");
       phone.sees("#next", "You are coming.");
 
+      phone.tap("#calendar summary");
       night.post("games/" + night.game() + "/finish", "").ok();
       phone.sees("#now", "in the queue for a table");
 
