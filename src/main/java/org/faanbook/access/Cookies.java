@@ -11,6 +11,7 @@ import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -108,6 +109,10 @@ public class Cookies {
 
   public void keepLink(Links kind, String secret) {
     writeLinks(kind, Stream.concat(Stream.of(secret), links(kind).stream()));
+  }
+
+  public void keepOnly(Links kind, Set<String> secrets) {
+    writeLinks(kind, links(kind).stream().filter(secrets::contains));
   }
 
   /** Starts the member cookie's year again, so that a phone in use is never forgotten. */

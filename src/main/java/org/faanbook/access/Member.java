@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.faanbook.projection.PlayerRow;
+import org.faanbook.text.TypedText;
 
 /**
  * A player whom a phone or a token is known as.
@@ -28,6 +29,21 @@ public record Member(UUID key, UUID club, UUID player, Set<UUID> aliases) {
         .filter(row -> row.id.equals(player) && !row.erased && !row.withdrawn)
         .findFirst()
         .map(row -> new Member(key.id, row.clubId, player, aliases));
+  }
+
+  /** Ends a player's member links, and the requests to join that pick them or give their name. */
+  public static void forget(PlayerRow player) {
+    List<UUID> aliases = PlayerRow.aliasesOf(player.id);
+    AccessKey.ofPlayer(player, AccessKey.KeyKind.MEMBER_LINK).forEach(AccessKey::delete);
+    AccessKey.<AccessKey>list(
+            "clubId = ?1 and kind = ?2", player.clubId, AccessKey.KeyKind.JOIN_REQUEST)
+        .stream()
+        .filter(
+            request ->
+                request.label == null
+                    ? aliases.contains(request.playerId)
+                    : TypedText.nameKey(request.label).equals(player.nameKey))
+        .forEach(AccessKey::delete);
   }
 
   /** Whether one of these ids, from a game's chairs or a hand, is theirs. */

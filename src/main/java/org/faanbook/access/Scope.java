@@ -1,12 +1,15 @@
 package org.faanbook.access;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.faanbook.club.Visibility;
 import org.faanbook.journal.LogHead;
 import org.faanbook.projection.BelongsToClub;
 import org.faanbook.projection.ClubRow;
+import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
+import org.faanbook.projection.GameTableRow;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.projection.Projections;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +63,9 @@ public record Scope(
       // that the retry of its last hand finds its receipt.
       chairs = game.open || writes || !game.touchesHiddenResults() ? game.chairs : List.of();
     }
-    return new Seating(chairs, null);
+    boolean linked =
+        !phone.tablesIn(club).isEmpty()
+            && NightHours.isOn(CompetitionRow.get(GameRow.get(id).competitionId), Instant.now());
+    return new Seating(chairs, linked ? GameTableRow.tableOf(id).orElse(null) : null);
   }
 }

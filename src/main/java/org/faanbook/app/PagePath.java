@@ -10,6 +10,11 @@ public final class PagePath {
     return "/clubs/" + id;
   }
 
+  /** A member's own page in a club. */
+  public static String myPage(UUID club) {
+    return club(club) + "/me";
+  }
+
   public static String files(UUID club) {
     return club(club) + "/files";
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.faanbook.access.Member;
 import org.faanbook.app.Basis;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.app.NameLookup;
@@ -92,6 +93,7 @@ public class Players {
     ClubWriter writer = ClubWriter.openEvenIfClosed(PlayerRow.get(player).clubId, author);
     Erasure erasure = erasure(player);
     Basis.require(asked.basis(), erasure::basis);
+    Member.forget(PlayerRow.get(player));
     erasure.carryOut(writer, asked.texts());
   }
 

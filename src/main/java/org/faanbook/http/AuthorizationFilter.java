@@ -75,7 +75,7 @@ class AuthorizationFilter {
         ReadTransaction.read(() -> identify(request.getUriInfo(), bearer, allow, writes));
     if (!viewer.may(right)) {
       // A private club looks to outsiders like one that does not exist.
-      throw right == Right.READ ? NotFound.error() : Fault.FORBIDDEN.because("request.forbidden");
+      throw right == Right.READ ? NotFound.error() : Fault.FORBIDDEN.because(whyRefused(right));
     }
     // The account forms send the CSRF token as a form field, and their routes check it.
     if (writes && bearer.isEmpty() && right != Right.SIGNED_IN) {
@@ -139,6 +139,14 @@ class AuthorizationFilter {
     return Optional.ofNullable(authorization)
         .filter(header -> header.regionMatches(true, 0, BEARER + " ", 0, BEARER.length() + 1))
         .map(header -> header.substring(BEARER.length()).strip());
+  }
+
+  /** A phone at a table is told to scan again, because its link may have been revoked. */
+  private String whyRefused(Right right) {
+    boolean atTable = List.of(Right.SCORE, Right.RUN_TABLE, Right.ROOM).contains(right);
+    return atTable && viewer.caller() instanceof Caller.Phone
+        ? "access.scan-again"
+        : "request.forbidden";
   }
 
   private static Refusal unauthenticated() {

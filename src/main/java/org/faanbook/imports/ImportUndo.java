@@ -1,10 +1,13 @@
 package org.faanbook.imports;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import org.faanbook.access.AccessKey;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.competition.ImportEvent;
 import org.faanbook.imports.rows.ImportRow;
@@ -54,7 +57,10 @@ public final class ImportUndo {
     writer.write(new ImportEvent.SheetUndone(sheet, unused));
   }
 
-  /** Returns the players whom nothing but undone imports has ever named. */
+  /**
+   * Returns the players whom nothing but undone imports has ever named, and who have no member
+   * link.
+   */
   private static List<UUID> unusedPlayers(UUID club, UUID undoing) {
     List<ImportRow> sheets = ImportRow.newestFirst(club).list();
     Set<UUID> came = new HashSet<>();
@@ -63,6 +69,8 @@ public final class ImportUndo {
         .filter(each -> !each.undone && !each.id.equals(undoing))
         .forEach(each -> each.players.forEach(came::remove));
     UsedPlayerRow.ofClub(club).forEach(came::remove);
+    AccessKey.ofKind(club, AccessKey.KeyKind.MEMBER_LINK)
+        .forEach(link -> came.remove(PlayerRow.accountOf(requireNonNull(link.playerId))));
     return PlayerRow.ofClub(club).stream().map(player -> player.id).filter(came::contains).toList();
   }
 }

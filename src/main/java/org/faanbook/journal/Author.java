@@ -13,7 +13,8 @@ public record Author(String name, InstantSource clock) {
   /** Whoever holds a game's scorer link or a table link, and is not known as a member. */
   public static final String TABLE = "table";
 
-  private static final String MEMBER = "member:";
+  /** How the log's name for a member begins. */
+  public static final String MEMBER = "member:";
 
   /** The log's name for a member who writes from their own phone. */
   public static String member(UUID player) {

@@ -6,6 +6,7 @@ import org.faanbook.club.Event;
 import org.faanbook.competition.AttendanceChanged;
 import org.faanbook.competition.CompetitionCreated;
 import org.faanbook.competition.CompetitionEvent;
+import org.faanbook.competition.GamePlaced;
 import org.faanbook.game.GameEvent;
 import org.faanbook.game.SideButtonsSet;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ final class PlayEventTypes {
           EventType.narrower("competition-amended", 1, CompetitionEvent.Amended.class),
           EventType.current("competition-voided", 1, CompetitionEvent.Voided.class),
           EventType.current("competition-restored", 1, CompetitionEvent.Restored.class),
+          EventType.current("game-placed", 1, GamePlaced.class),
           EventType.current("attendance-changed", 1, AttendanceChanged.class),
           EventType.old("game-started", 1, StartedV1.class, StartedV1::upcast),
           EventType.current("game-started", 2, GameEvent.Started.class),

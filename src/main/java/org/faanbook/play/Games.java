@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.faanbook.access.GameEnd;
 import org.faanbook.app.Basis;
 import org.faanbook.app.ClubWriter;
 import org.faanbook.competition.CompetitionKind;
@@ -85,6 +86,7 @@ public class Games {
   /** Returns the new hand's id. */
   public UUID record(UUID game, Entry entry, Expected expected, Author author) {
     ClubWriter writer = open(game, author);
+    GameEnd.requireMayPlay(GameRow.get(game), author);
     GameEvent.HandRecorded recorded = load(game).record(UUID.randomUUID(), entry, expected);
     TableRows.load(GameRow.get(game).competitionId, recorded.hand().chairs());
     writer.write(recorded);
@@ -211,11 +213,7 @@ public class Games {
   static ClubWriter open(UUID game, Author author) {
     ClubWriter writer = ClubWriter.open(GameRow.get(game).clubId, author);
     GameRow.get(game).requireNotVoid();
-    // This is checked here and not in the authorization filter, so that the retry of a game's last
-    // hand still finds its receipt.
-    if (author.name().equals(Author.TABLE) && !GameRow.get(game).open) {
-      throw Fault.FORBIDDEN.because("access.table-closed");
-    }
+    GameEnd.requireMayCorrect(GameRow.get(game), author);
     if (GameRow.get(game).cancelled) {
       throw Fault.GAME_OVER.because("round.cancelled");
     }

@@ -30,6 +30,13 @@ public class SeatCheck {
           "With true, it is 409 already-seated if a player would sit at two open tables of the same date.")
   public String onlyIfFree = "";
 
+  /** The check for a route that never seats anybody twice. */
+  public static SeatCheck always() {
+    SeatCheck check = new SeatCheck();
+    check.onlyIfFree = "true";
+    return check;
+  }
+
   public void checkTable(UUID game) {
     GameRow row = GameRow.get(game);
     check(row, row.chairs);

@@ -131,11 +131,15 @@ public class GameRow extends PanacheEntityBase implements BelongsToClub {
     }
   }
 
-  /** Such as "Game 3" or "Round 2, table 1". */
+  /** Such as "Game 3" or "Round 2, table 1". An open game also says where in the room it is. */
   public Message label() {
-    return round == null || tableNumber == null
-        ? Message.of("game.title", number)
-        : Message.of("round.game", round, tableNumber);
+    if (round != null && tableNumber != null) {
+      return Message.of("round.game", round, tableNumber);
+    }
+    Optional<Integer> table = open ? GameTableRow.tableOf(id) : Optional.empty();
+    return table
+        .map(at -> Message.of("room.game-at-table", number, at))
+        .orElse(Message.of("game.title", number));
   }
 
   public @Nullable Deal setDeal() {

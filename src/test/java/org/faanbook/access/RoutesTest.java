@@ -10,12 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.faanbook.projection.BelongsToClub;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Fixtures;
 import org.faanbook.testing.Members;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
+import org.faanbook.testing.Room;
 import org.faanbook.testing.Route;
 import org.faanbook.testing.TournamentDay;
 import org.faanbook.testing.Visitor;
@@ -28,28 +31,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 @QuarkusTest
 class RoutesTest {
   private static final Map<String, Set<String>> MAY =
-      Map.of(
-          "signed-in",
-          Set.of("organiser", "owner", "other owner"),
-          "member",
-          Set.of("seated member", "member", "token", "organiser", "owner", "administrator"),
-          "any-member",
-          Set.of("seated member", "member", "other member", "administrator"),
-          "self",
-          Set.of("seated member", "token", "organiser", "owner", "administrator"),
-          "score",
-          Set.of("scorer", "seated member", "token", "organiser", "owner", "administrator"),
-          "organise",
-          Set.of("token", "organiser", "owner", "administrator"),
-          "own",
-          Set.of("owner", "administrator"),
-          "administer",
-          Set.of("administrator"));
+      Map.ofEntries(
+          Map.entry("signed-in", Set.of("organiser", "owner", "other owner")),
+          Map.entry("known", Set.of("seated member", "member")),
+          Map.entry("known-anywhere", Set.of("seated member", "member", "other member")),
+          Map.entry(
+              "any-member", Set.of("seated member", "member", "other member", "administrator")),
+          Map.entry("member", organisersAnd("seated member", "member")),
+          Map.entry("self", organisersAnd("seated member")),
+          Map.entry("room", organisersAnd("table link", "next table's link")),
+          Map.entry("score", organisersAnd("scorer", "seated member", "table link")),
+          Map.entry("run-table", organisersAnd("table link")),
+          Map.entry("organise", organisersAnd()),
+          Map.entry("own", Set.of("owner", "administrator")),
+          Map.entry("administer", Set.of("administrator")));
 
   /** A fourth word in a line of the tables, for a route that stays open to the public. */
   private static final String OPEN_WHILE_HIDDEN = "open-while-hidden";
 
-  private record Listed(String who, String method, String path, boolean openWhileHidden) {}
+  private record Listed(
+      String who, String method, String path, boolean openWhileHidden, boolean redirects) {}
 
   @Test
   void everyRouteIsInTheTables() throws IOException {
@@ -120,6 +121,7 @@ class RoutesTest {
     Night night =
         Night.start(
             Api.administrator(), "'rules': 'hkma'", visibility, "Mei", "José", "陳大文", "Peter");
+    night = Room.atTable(night, 1);
     Map<String, String> things = things(night);
     Map<String, Api> roles = roles(night);
 
@@ -137,11 +139,24 @@ class RoutesTest {
     }
   }
 
+  private static Set<String> organisersAnd(String... others) {
+    return Stream.concat(
+            Stream.of("token", "organiser", "owner", "administrator"), Stream.of(others))
+        .collect(Collectors.toSet());
+  }
+
   private static boolean mayUse(Listed route, String role, String visibility) {
+    // The number in an address is always 1, which is not the next table's.
+    if (role.equals("next table's link")
+        && route.method().equals("GET")
+        && route.path().contains("/tables/")) {
+      return false;
+    }
     if (!route.who().equals("read")) {
       return route.who().equals("anyone") || MAY.get(route.who()).contains(role);
     }
-    boolean ofTheGame = route.path().matches("(/api/v1)?/(games|hands|corrections)/.*");
+    boolean ofTheGame =
+        route.path().matches("(/api/v1)?/(games|hands|corrections|side-payments)/.*");
     return visibility.equals("link")
         || MAY.get("member").contains(role)
         || (ofTheGame && MAY.get("score").contains(role));
@@ -152,11 +167,13 @@ class RoutesTest {
     boolean page = !route.path().startsWith("/api/");
     if (!may) {
       int refusal =
-          route.who().equals("read") ? 404 : !role.equals("nobody") ? 403 : page ? 303 : 401;
+          route.who().equals("read")
+              ? 404
+              : !List.of("nobody", "awaiting approval").contains(role) ? 403 : page ? 303 : 401;
       assertThat(reply.status()).as(what).isEqualTo(refusal);
       assertThat(reply.text()).as(what).doesNotContain("Mei", "Test club");
     } else if (route.method().equals("GET") && !route.path().matches(".*\\{(?!id|number).*")) {
-      assertThat(reply.status()).as(what).isEqualTo(200);
+      assertThat(reply.status()).as(what).isEqualTo(route.redirects() ? 303 : 200);
     } else if (page || route.method().equals("GET")) {
       assertThat(reply.status()).as(what).isLessThan(500).isNotEqualTo(401);
     } else {
@@ -175,6 +192,10 @@ class RoutesTest {
         "member",
         Members.api(night.post("clubs/" + night.club() + "/players", "{'name': 'Onlooker'}").id()));
     roles.put("other member", Members.api(elsewhere.players().get(0)));
+    roles.put("awaiting approval", Members.askingAs(night.club(), night.players().get(0)));
+    roles.put("table link", Room.link(night.club(), 1));
+    roles.put("next table's link", Room.link(night.club(), 2));
+    roles.put("other club's table link", Room.link(elsewhere.club(), 1));
     roles.put("token", token(night));
     roles.put("other token", token(elsewhere));
     roles.put("organiser", Visitor.joining(night.club(), "organiser", Visitor.uniqueName()).api());
@@ -213,6 +234,11 @@ class RoutesTest {
   private static Map<String, String> things(Night night) {
     Map<String, String> things = readableThings(night);
     things.put("keys", night.post("clubs/" + night.club() + "/tokens", "{'label': 'Spare'}").id());
+    things.put(
+        "disputes",
+        Members.api(night.players().get(0))
+            .post("hands/" + things.get("hands") + "/disputes", "{'reason': 'Wrong'}")
+            .id());
     things.putAll(BookThings.in(night));
     things.putAll(FileThings.in(night));
     return things;
@@ -226,6 +252,13 @@ class RoutesTest {
     things.put("players", night.players().get(0));
     things.put("competitions", night.competition());
     things.put("games", night.game());
+    things.put(
+        "side-payments",
+        night
+            .post(
+                "games/" + night.game() + "/side-payments",
+                "{'reason': 'Kong', 'points': {'A': 2, 'B': -2}}")
+            .id());
     things.put("hands", night.log(Night.win('A', 'B', 3)).id());
     things.put("corrections", night.correct(1, "'replacement': " + Night.win('A', 'B', 4)).id());
     things.put(
@@ -253,7 +286,11 @@ class RoutesTest {
         .map(
             parts ->
                 new Listed(
-                    parts[0], parts[1], parts[2], List.of(parts).contains(OPEN_WHILE_HIDDEN)))
+                    parts[0],
+                    parts[1],
+                    parts[2],
+                    List.of(parts).contains(OPEN_WHILE_HIDDEN),
+                    List.of(parts).contains("redirects")))
         .toList();
   }
 }

@@ -181,8 +181,9 @@ class SignInTest {
 
     night.post("games/" + night.game() + "/finish", "").ok();
 
-    table.correct(1, "'void': true").refused(403, "forbidden");
-    assertThat(night.totals()).isEqualTo("32 0 -32 0");
+    table.log(Night.win('A', 'B', 3)).refused(403, "forbidden");
+    table.correct(1, "'replacement': " + Night.win('A', 'D', 3)).created();
+    assertThat(night.totals()).isEqualTo("32 0 0 -32");
   }
 
   @Test

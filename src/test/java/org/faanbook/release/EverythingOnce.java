@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Night;
+import org.faanbook.testing.Room;
 import org.faanbook.testing.TournamentDay;
 
 /** Makes every kind of event happen in a club. */
@@ -18,6 +19,8 @@ record EverythingOnce(Api api, String club) {
         new Night(api, club, "", "", players)
             .anotherCompetition("'rules': 'hkma', 'stake': '0.125'");
     playANight(night);
+    SettlingOnce.happen(night);
+    Room.atTable(night, 1);
     amendAndVoid(night.anotherCompetition("'rules': 'hkma', 'stake': '2'"));
     playHouseRules(night);
     SigningUpOnce.happen(night);

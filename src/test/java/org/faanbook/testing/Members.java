@@ -24,6 +24,28 @@ public final class Members {
     return phone;
   }
 
+  /** The token of a new joining link. */
+  public static String joiningLink(String club) {
+    return Api.administrator()
+        .post("clubs/" + club + "/joining-link", "")
+        .created()
+        .get("token")
+        .asText();
+  }
+
+  /** A program that has asked to join as the player, and has had no answer. */
+  public static Api askingAs(String club, String player) {
+    return Api.anyone()
+        .bearing(
+            Api.anyone()
+                .post(
+                    "joining-links/" + joiningLink(club) + "/requests",
+                    "{'player': '" + player + "'}")
+                .created()
+                .get("token")
+                .asText());
+  }
+
   private static JsonNode issue(String player) {
     return Api.administrator().post("players/" + player + "/member-links", "").created();
   }

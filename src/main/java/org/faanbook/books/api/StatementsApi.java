@@ -151,7 +151,7 @@ public class StatementsApi {
 
   @GET
   @Path("/players/{id}/statement")
-  @Allow(value = Right.ORGANISE, id = PlayerRow.class)
+  @Allow(value = Right.SELF, id = PlayerRow.class)
   @Operation(summary = "Read a player's side of a statement, or of what is on none yet")
   public PlayerStatement playerStatement(
       @RestPath UUID id, @BeanParam BooksQuery query, @RestQuery @Nullable String page) {
@@ -160,7 +160,7 @@ public class StatementsApi {
 
   @GET
   @Path("/players/{id}/statement/{competition}")
-  @Allow(value = Right.ORGANISE, id = PlayerRow.class)
+  @Allow(value = Right.SELF, id = PlayerRow.class)
   @Operation(summary = "Read the hands behind one competition on a player's statement")
   public StatementHands playerStatementHands(
       @RestPath UUID id,

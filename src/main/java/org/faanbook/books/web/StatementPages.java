@@ -65,7 +65,7 @@ public class StatementPages {
       return new Reading(player, ClubRow.get(player.clubId), path);
     }
 
-    static Reading byOrganiser(UUID id) {
+    static Reading byId(UUID id) {
       return of(id, PagePath.player(id) + "/statement");
     }
 
@@ -76,21 +76,21 @@ public class StatementPages {
 
   @GET
   @Path("players/{id}/statement")
-  @Allow(value = Right.ORGANISE, id = PlayerRow.class)
+  @Allow(value = Right.SELF, id = PlayerRow.class)
   public String statement(
       @RestPath UUID id, @BeanParam BooksQuery query, @RestQuery @Nullable String page) {
-    return pages.show(() -> own(Reading.byOrganiser(id), query, page));
+    return pages.show(() -> own(Reading.byId(id), query, page));
   }
 
   @GET
   @Path("players/{id}/statement/{competition}")
-  @Allow(value = Right.ORGANISE, id = PlayerRow.class)
+  @Allow(value = Right.SELF, id = PlayerRow.class)
   public String statementHands(
       @RestPath UUID id,
       @RestPath UUID competition,
       @BeanParam BooksQuery query,
       @RestQuery @Nullable String page) {
-    return pages.show(() -> hands(Reading.byOrganiser(id), competition, query, page));
+    return pages.show(() -> hands(Reading.byId(id), competition, query, page));
   }
 
   @GET
@@ -126,7 +126,7 @@ public class StatementPages {
     StatementHands found = StatementHands.of(reading.player().id, competition, query, page);
     Names names = Names.in(reading.club());
     StatementRow statement = query.statement(reading.club().clubId);
-    boolean linked = byOrganiser() || reading.club().visibility != Visibility.PRIVATE;
+    boolean linked = inClub() || reading.club().visibility != Visibility.PRIVATE;
     return Templates.hands(
         frame(
             reading,
@@ -144,13 +144,14 @@ public class StatementPages {
   }
 
   /** A link's address names no club, so its reader is nobody there, even when signed in. */
-  private boolean byOrganiser() {
+  private boolean inClub() {
     return viewer.club().isPresent();
   }
 
   private Frame frame(Reading reading, Message title) {
-    return byOrganiser()
-        ? pages.below(reading.club(), title, BooksPages.toBooks(reading.club().clubId))
-        : pages.outsideClubs(title, false);
+    if (viewer.may(Right.ORGANISE) && inClub()) {
+      return pages.below(reading.club(), title, BooksPages.toBooks(reading.club().clubId));
+    }
+    return inClub() ? pages.below(reading.club(), title) : pages.outsideClubs(title, false);
   }
 }

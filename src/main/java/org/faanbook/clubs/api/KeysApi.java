@@ -70,6 +70,7 @@ public class KeysApi {
       @Nullable Role role,
       @Nullable UUID game,
       @Nullable UUID player,
+      @Nullable Integer table,
       Instant createdAt,
       @Nullable Instant expiresAt) {
     public static KeyView of(AccessKey key) {
@@ -80,6 +81,7 @@ public class KeysApi {
           key.role,
           key.gameId,
           key.playerId,
+          key.tableNumber,
           key.createdAt,
           key.expiresAt);
     }
@@ -211,7 +213,7 @@ public class KeysApi {
   @GET
   @Path("/keys/{id}")
   @Allow(value = Right.ORGANISE, id = AccessKey.class)
-  @Operation(summary = "Read a token, invitation or scorer link, without its secret")
+  @Operation(summary = "Read a token, invitation or link, without its secret")
   public KeyView key(@RestPath UUID id) {
     return ReadTransaction.read(() -> KeyView.of(AccessKey.get(id)));
   }
@@ -219,7 +221,7 @@ public class KeysApi {
   @POST
   @Path("/clubs/{id}/keys/{key}/revoke")
   @Allow(value = Right.ORGANISE, id = ClubRow.class)
-  @Operation(summary = "Revoke a token or a scorer link, or as an owner an invitation")
+  @Operation(summary = "Revoke a token or a link, or as an owner an invitation")
   @APIResponseSchema(value = Revoked.class, responseCode = "200")
   public Response revokeKey(@RestPath UUID id, @RestPath UUID key) {
     return writes.once(
@@ -244,7 +246,7 @@ public class KeysApi {
   @Operation(
       summary = "Remove an organiser, with the tokens and invitations that they made",
       description =
-          "The statement links and scorer links that they made keep working, unless endLinks is true. The only owner cannot remove themselves.")
+          "The links that they made for players and tables keep working, unless endLinks is true. The only owner cannot remove themselves.")
   @APIResponseSchema(value = OrganiserList.class, responseCode = "200")
   public Response removeOrganiser(
       @RestPath UUID id, @RestPath UUID person, @RestQuery @Nullable String endLinks) {
@@ -258,22 +260,20 @@ public class KeysApi {
         });
   }
 
+  /** The answer to a request that made a key. A repeat of the request does not get the secret. */
+  public static Writes.Answer created(AccessKey.Issued issued, PublicUrl publicUrl) {
+    KeyView key = KeyView.of(issued.key());
+    String url =
+        key.kind() == AccessKey.KeyKind.API_TOKEN
+            ? null
+            : publicUrl.of(PagePath.link(issued.secret()));
+    String token = key.kind() == AccessKey.KeyKind.INVITATION ? null : issued.secret();
+    return Writes.Answer.created(
+            "keys", key.id(), new NewKey(key, token, url, url == null ? null : QrCode.of(url)))
+        .keeping(key);
+  }
+
   private Response issue(Object request, Supplier<AccessKey.Issued> make) {
-    return writes.once(
-        request,
-        author -> {
-          AccessKey.Issued issued = make.get();
-          KeyView key = KeyView.of(issued.key());
-          String url =
-              key.kind() == AccessKey.KeyKind.API_TOKEN
-                  ? null
-                  : publicUrl.of(PagePath.link(issued.secret()));
-          String token = key.kind() == AccessKey.KeyKind.INVITATION ? null : issued.secret();
-          return Writes.Answer.created(
-                  "keys",
-                  key.id(),
-                  new NewKey(key, token, url, url == null ? null : QrCode.of(url)))
-              .keeping(key);
-        });
+    return writes.once(request, author -> created(make.get(), publicUrl));
   }
 }

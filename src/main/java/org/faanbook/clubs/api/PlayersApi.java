@@ -21,6 +21,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
+import org.faanbook.access.RoomRights;
 import org.faanbook.api.RequestReader;
 import org.faanbook.api.Writes;
 import org.faanbook.app.PagePath;
@@ -46,9 +47,11 @@ public class PlayersApi {
   private static final Players.ErasureRequest BY_DEFAULT = new Players.ErasureRequest(null, null);
 
   private final Players players;
+  private final RoomRights rights;
   private final Writes writes;
 
-  PlayersApi(Players players, Writes writes) {
+  PlayersApi(Players players, RoomRights rights, Writes writes) {
+    this.rights = rights;
     this.players = players;
     this.writes = writes;
   }
@@ -95,7 +98,7 @@ public class PlayersApi {
 
   @POST
   @Path("/clubs/{id}/players")
-  @Allow(value = Right.ORGANISE, id = ClubRow.class)
+  @Allow(value = Right.ROOM, id = ClubRow.class, whileHidden = true)
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Add a player")
   @APIResponseSchema(value = PlayerView.class, responseCode = "201")
@@ -103,7 +106,9 @@ public class PlayersApi {
     return writes.once(
         request,
         author -> {
+          rights.requireNight();
           UUID player = players.add(id, request.name(), request.sameNames(), author);
+          rights.checkGuests();
           return Writes.Answer.created("players", player, PlayerView.of(PlayerRow.get(player)));
         });
   }

@@ -97,8 +97,8 @@ public class AccessPages {
   @GET
   @Path("sign-in")
   @Allow(Right.ANYONE)
-  public String signInForm() {
-    return signInPage("", null);
+  public String signInForm(@RestQuery @DefaultValue("/") String next) {
+    return signInPage("", HandedLinks.adviceFor(next));
   }
 
   @POST
@@ -154,22 +154,12 @@ public class AccessPages {
   @Allow(Right.ANYONE)
   public Response open(@RestPath String secret) {
     AccessKey key = ReadTransaction.read(() -> Logins.link(secret));
-    if (key.kind == AccessKey.KeyKind.SCORER_LINK) {
-      cookies.keepLink(Cookies.Links.SCORER, secret);
-      return PageRenderer.redirect(PagePath.game(requireNonNull(key.gameId)) + "/table");
-    }
-    if (key.kind == AccessKey.KeyKind.MEMBER_LINK) {
-      cookies.keepLink(Cookies.Links.MEMBER, secret);
-      return PageRenderer.redirect(PagePath.club(key.club()) + "/me");
-    }
-    if (key.kind == AccessKey.KeyKind.STATEMENT_LINK) {
-      return PageRenderer.redirect(PagePath.linkedStatement(secret));
-    }
     if (key.kind == AccessKey.KeyKind.DEMO_SIGN_IN) {
       cookies.keepLogin(logins.signInToDemo());
       return PageRenderer.redirect("/");
     }
-    return Response.ok(linkPage(key, "", null)).build();
+    return HandedLinks.follow(key, secret, cookies)
+        .orElseGet(() -> Response.ok(linkPage(key, "", null)).build());
   }
 
   @POST

@@ -20,6 +20,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
+import org.faanbook.access.GameEnd;
 import org.faanbook.access.Right;
 import org.faanbook.access.Viewer;
 import org.faanbook.api.Reason;
@@ -123,7 +124,7 @@ public class AmendingApi {
 
   @POST
   @Path("/games/{id}/void")
-  @Allow(value = Right.ORGANISE, id = GameRow.class)
+  @Allow(value = Right.RUN_TABLE, id = GameRow.class)
   @Consumes(MediaType.APPLICATION_JSON)
   @Tag(name = "Games")
   @Operation(
@@ -135,6 +136,7 @@ public class AmendingApi {
     return writes.once(
         request,
         author -> {
+          GameEnd.requireMayCorrect(GameRow.get(id), author);
           amendments.voidGame(id, request.reason(), author);
           return Writes.Answer.ok(GameView.of(GameRow.get(id)));
         });

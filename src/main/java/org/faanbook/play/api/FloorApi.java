@@ -16,14 +16,17 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
+import org.faanbook.access.RoomRights;
 import org.faanbook.api.Writes;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.competition.RatedDraw;
 import org.faanbook.play.Competitions;
+import org.faanbook.play.RoomTables;
 import org.faanbook.play.SeatCheck;
 import org.faanbook.projection.Attendance;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
+import org.faanbook.text.Fault;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +36,11 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 public class FloorApi {
   private final Competitions competitions;
+  private final RoomRights rights;
   private final Writes writes;
 
-  FloorApi(Competitions competitions, Writes writes) {
+  FloorApi(Competitions competitions, RoomRights rights, Writes writes) {
+    this.rights = rights;
     this.competitions = competitions;
     this.writes = writes;
   }
@@ -74,7 +79,7 @@ public class FloorApi {
 
   @POST
   @Path("/competitions/{id}/attendance")
-  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Allow(value = Right.ROOM, id = CompetitionRow.class, whileHidden = true)
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Note who came and who left")
   @APIResponseSchema(value = FloorView.class, responseCode = "200")
@@ -82,7 +87,12 @@ public class FloorApi {
     return writes.once(
         request,
         author -> {
+          rights.requireOn(CompetitionRow.get(id));
+          if (!rights.isOrganiser() && (request.arrived() != null || request.left() != null)) {
+            throw Fault.FORBIDDEN.because("room.guests-only");
+          }
           competitions.attend(id, request, author);
+          rights.checkGuests();
           return Writes.Answer.ok(FloorView.of(id));
         });
   }
@@ -106,6 +116,7 @@ public class FloorApi {
                   request.byRating(),
                   Boolean.TRUE.equals(request.threePlayerTables()),
                   author);
+          RoomTables.placeAtFreeTables(id, games, author);
           games.forEach(seats::checkTable);
           return Writes.Answer.ok(
               new GamesApi.GameList(

@@ -11,6 +11,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -19,7 +20,9 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
+import org.faanbook.access.RoomRights;
 import org.faanbook.api.Writes;
+import org.faanbook.app.ClubWriter;
 import org.faanbook.app.PagePath;
 import org.faanbook.app.Paged;
 import org.faanbook.app.ReadTransaction;
@@ -27,6 +30,7 @@ import org.faanbook.game.Expected;
 import org.faanbook.journal.Author;
 import org.faanbook.json.RequiredFields;
 import org.faanbook.play.Games;
+import org.faanbook.play.RoomTables;
 import org.faanbook.play.SeatCheck;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
@@ -44,9 +48,11 @@ import org.jspecify.annotations.Nullable;
 public class GamesApi {
   private final Games games;
 
+  private final RoomRights rights;
   private final Writes writes;
 
-  GamesApi(Games games, Writes writes) {
+  GamesApi(Games games, RoomRights rights, Writes writes) {
+    this.rights = rights;
     this.games = games;
 
     this.writes = writes;
@@ -56,7 +62,11 @@ public class GamesApi {
   public record NewGame(
       List<UUID> seats,
       @Schema(description = "On a club night: a game that ends only when told to.")
-          @Nullable Boolean dropIn) {}
+          @Nullable Boolean dropIn,
+      @Schema(
+              description =
+                  "On a club night: the table in the room, whose link then runs the game.")
+          @Nullable Integer table) {}
 
   /** Who gets up between hands, and who sits down in their chair. */
   public record ChairChange(UUID leaving, UUID taking, @Nullable Integer version) {}
@@ -115,7 +125,7 @@ public class GamesApi {
 
   @POST
   @Path("/competitions/{id}/games")
-  @Allow(value = Right.ORGANISE, id = CompetitionRow.class)
+  @Allow(value = Right.ROOM, id = CompetitionRow.class, whileHidden = true)
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Seat a table and start a game")
   @APIResponseSchema(value = GameView.class, responseCode = "201")
@@ -123,8 +133,11 @@ public class GamesApi {
     return writes.once(
         request,
         author -> {
+          ClubWriter.open(CompetitionRow.get(id).clubId, author);
+          Optional<Integer> table = rights.tableFor(CompetitionRow.get(id), request.table());
           UUID game =
               games.start(id, request.seats(), Boolean.TRUE.equals(request.dropIn()), author);
+          table.ifPresent(number -> RoomTables.place(game, number, author));
           seats.checkTable(game);
           return Writes.Answer.created("games", game, GameView.of(GameRow.get(game)));
         });
@@ -153,7 +166,7 @@ public class GamesApi {
 
   @POST
   @Path("/games/{id}/finish")
-  @Allow(value = Right.ORGANISE, id = GameRow.class)
+  @Allow(value = Right.RUN_TABLE, id = GameRow.class)
   @Operation(summary = "End a game as it stands", description = "Its hands can still be corrected.")
   @APIResponseSchema(value = GameView.class, responseCode = "200")
   public Response finishGame(@RestPath UUID id) {
@@ -162,7 +175,7 @@ public class GamesApi {
 
   @POST
   @Path("/games/{id}/totals")
-  @Allow(value = Right.ORGANISE, id = GameRow.class)
+  @Allow(value = Right.RUN_TABLE, id = GameRow.class)
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(
       summary = "End a game with totals from paper, or with chip counts",
@@ -185,7 +198,7 @@ public class GamesApi {
 
   @POST
   @Path("/games/{id}/reopen")
-  @Allow(value = Right.ORGANISE, id = GameRow.class)
+  @Allow(value = Right.RUN_TABLE, id = GameRow.class)
   @Operation(
       summary = "Let a game that was ended go on",
       description = "Any totals from paper are taken back.")
@@ -212,7 +225,7 @@ public class GamesApi {
 
   @POST
   @Path("/games/{id}/chairs")
-  @Allow(value = Right.ORGANISE, id = GameRow.class)
+  @Allow(value = Right.RUN_TABLE, id = GameRow.class)
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Give a chair to another player between hands")
   @APIResponseSchema(value = GameView.class, responseCode = "200")
@@ -233,7 +246,7 @@ public class GamesApi {
 
   @POST
   @Path("/games/{id}/deal")
-  @Allow(value = Right.ORGANISE, id = GameRow.class)
+  @Allow(value = Right.RUN_TABLE, id = GameRow.class)
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(summary = "Set the next hand's round wind and dealer by hand")
   @APIResponseSchema(value = GameView.class, responseCode = "200")

@@ -7,6 +7,8 @@ import org.faanbook.access.Authors;
 import org.faanbook.game.Change;
 import org.faanbook.game.LaterHands;
 import org.faanbook.game.PlayedHand;
+import org.faanbook.journal.Author;
+import org.faanbook.journal.LoggedEvent;
 import org.faanbook.play.VoidedHands;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CorrectionRow;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public record HandModel(
     @Nullable Integer number,
     ZonedDateTime recordedAt,
+    @Nullable Message loggedBy,
     Version now,
     List<Revision> revisions,
     @Nullable Link previous,
@@ -70,6 +73,7 @@ public record HandModel(
     return new HandModel(
         row.number,
         row.recordedAt.atZone(club.timeZone),
+        memberWhoLogged(row),
         version(hand, pricedByRules ? rules : null, names),
         RevisionRow.newestFirst(row.id).stream().map(each -> revision(each, show, club)).toList(),
         neighbour(row, -1),
@@ -81,6 +85,13 @@ public record HandModel(
                 + "/hands/"
                 + VoidedHands.numberIfRestored(HandRow.ofGame(row.gameId), row)
                 + "/corrections");
+  }
+
+  private static @Nullable Message memberWhoLogged(HandRow row) {
+    String author = LoggedEvent.authorAt(row.clubId, row.gameId, row.recordedAt);
+    return Author.memberIn(author).isPresent()
+        ? Message.of("hand.logged-by", Authors.describe(author))
+        : null;
   }
 
   private static Version version(PlayedHand hand, @Nullable Rules rules, Names names) {

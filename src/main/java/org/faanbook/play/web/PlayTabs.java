@@ -34,7 +34,7 @@ class PlayTabs implements Tabs {
     if (viewer.may(Right.SCORE)) {
       tabs.add(Tab.at(20, "game.log", path + "/table"));
     }
-    if (viewer.may(Right.ORGANISE)) {
+    if (viewer.may(Right.RUN_TABLE)) {
       tabs.add(Tab.at(30, "manage.title", path + "/manage"));
     }
     return tabs;
