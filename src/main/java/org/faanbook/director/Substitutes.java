@@ -154,10 +154,16 @@ public class Substitutes implements RoundSubstitutes {
     for (Handover handover : now.handoversAt(table)) {
       Points points = handover.points();
       if (points != null && table.seats(handover.leaving())) {
+        UUID leaver = Games.loggedAs(game, handover.leaving());
+        // The leaver's points on paper take in their side payments, as any total does.
+        Points paidOnTheSide =
+            game.sidePayments().stream()
+                .map(each -> each.net(leaver))
+                .reduce(Points.ZERO, Points::plus);
         paper =
             paper.sharedWith(
-                Games.loggedAs(game, handover.leaving()),
-                points,
+                leaver,
+                points.plus(paidOnTheSide.negated()),
                 Games.loggedAs(game, table.holderOfChairOf(handover.leaving())),
                 game.hands());
       }

@@ -14,9 +14,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.faanbook.competition.ImportedHand;
 import org.faanbook.game.PlayedHand;
+import org.faanbook.game.SidePayment;
 import org.faanbook.imports.file.SheetLimits;
 import org.faanbook.imports.rows.ImportRow;
 import org.faanbook.imports.rows.ImportedHandsRow;
@@ -144,10 +146,24 @@ final class KnownHands {
     KnownHand.Night night = requireNonNull(nights.get(competition));
     for (String json : Queries.of(query, String.class, competition).getResultList()) {
       PlayedHand hand = StoredJson.read(json, PlayedHand.class);
-      Map<UUID, Points> amounts = new HashMap<>();
-      hand.chairs().forEach(each -> amounts.merge(accountOf(each), hand.net(each), Points::plus));
-      hands.add(new KnownHand(new HandPrint(amounts), night, null, night.date(), 0, null));
+      addLogged(night, hand.chairs(), hand::net);
     }
+    // The export of hands has a row for each side payment, which must not be imported a second
+    // time.
+    String sidePayments =
+        """
+        select p.paymentJson from SidePaymentRow p join GameRow g on g.id = p.gameId
+        where g.competitionId = ?1 and g.voidedText is null and p.voidedText is null""";
+    for (String json : Queries.of(sidePayments, String.class, competition).getResultList()) {
+      SidePayment payment = StoredJson.read(json, SidePayment.class);
+      addLogged(night, payment.players(), payment::net);
+    }
+  }
+
+  private void addLogged(KnownHand.Night night, List<UUID> players, Function<UUID, Points> net) {
+    Map<UUID, Points> amounts = new HashMap<>();
+    players.forEach(each -> amounts.merge(accountOf(each), net.apply(each), Points::plus));
+    hands.add(new KnownHand(new HandPrint(amounts), night, null, night.date(), 0, null));
   }
 
   private UUID accountOf(UUID player) {

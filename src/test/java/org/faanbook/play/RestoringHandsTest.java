@@ -123,7 +123,7 @@ class RestoringHandsTest {
   }
 
   @Test
-  void theTableKnowsWhenItsLastHandWasLogged() {
+  void theTableKnowsWhoLoggedItsLastHandAndWhen() {
     assertThat(night.api().get(game + "/table").ok().has("lastHand")).isFalse();
     JsonNode hand = night.log(win('B', 'A', 3)).created();
 
@@ -131,5 +131,16 @@ class RestoringHandsTest {
 
     assertThat(last.get("id")).isEqualTo(hand.get("id"));
     assertThat(last.get("at")).isEqualTo(hand.get("recordedAt"));
+    assertThat(last.has("by")).isFalse();
+
+    String token =
+        night
+            .post("players/" + night.players().get(1) + "/member-links", "")
+            .created()
+            .get("token")
+            .asText();
+    night.as(Api.anyone().bearing(token)).play(win('C', 'A', 3));
+
+    assertThat(night.api().get(game + "/table").ok().at("/lastHand/by").asText()).isEqualTo("José");
   }
 }

@@ -91,6 +91,45 @@ class SidePaymentsTest {
   }
 
   @Test
+  void theExportImportedAgainAddsNothing() {
+    String three =
+        "games/"
+            + night
+                .post(
+                    "competitions/" + night.competition() + "/games", "{'seats': ['A', 'B', 'E']}")
+                .id();
+    night.play(win('B', 'C', 3), win('A', 'D', 4));
+    night.post(three + "/hands", win('E', 'A', 5)).created();
+    pay(KONG).created();
+    pay("{'reason': 'Horse', 'points': {'C': 8, 'D': -8}}").created();
+    byte[] export = night.api().get(club + "/hands.csv").response().asByteArray();
+
+    JsonNode again = night.api().send("POST", club + "/imports/scores", export).ok();
+
+    assertThat(again.get("hands").asInt()).isEqualTo(5);
+    assertThat(again.get("added").asInt()).isZero();
+  }
+
+  @Test
+  void aLeaversPointsOnPaperTakeItIn() {
+    TournamentDay day = TournamentDay.of(4);
+    String table = day.seat("1 2 3 4").get(0);
+    List<String> players = day.players();
+    day.api()
+        .post(
+            "games/" + table + "/side-payments",
+            "{'reason': 'Kong', 'points': {'%s': 2, '%s': -2}}"
+                .formatted(players.get(0), players.get(1)))
+        .created();
+
+    day.post("entrants/substitute", "{'leaving': '#1', 'name': 'Substitute', 'points': 30}").ok();
+    day.totals(table, 100, -100, 0, 0);
+
+    JsonNode totals = day.api().get("games/" + table).ok().get("totals");
+    assertThat(totals).extracting(JsonNode::asInt).containsExactly(30, -100, 0, 0, 70);
+  }
+
+  @Test
   void aBadOneRecordsNothing() {
     int events = night.events().size();
 
