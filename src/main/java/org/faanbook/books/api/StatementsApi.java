@@ -11,6 +11,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
@@ -51,7 +52,11 @@ public class StatementsApi {
       List<StatementView.StatementLineView> rows,
       Settlement.PlanMethod method,
       List<SettlementsApi.DueView> transfers,
-      String basis) {}
+      String basis,
+      @Schema(
+              description =
+                  "How many disputes and appeals about its play are undecided, if any are.")
+          @Nullable Integer openDisputes) {}
 
   /** A page of statements. */
   public record StatementList(
@@ -76,13 +81,15 @@ public class StatementsApi {
               ReadTransaction.read(
                   () -> {
                     Statements.Draft draft = statements.draft(id, request);
+                    int disputes = statements.openDisputes(id, draft);
                     return new StatementPreview(
                         StatementView.StatementLineView.of(draft.lines(), ClubRow.get(id)),
                         draft.plan().method(),
                         draft.asked().transfers().stream()
                             .map(due -> SettlementsApi.DueView.of(due, null, id))
                             .toList(),
-                        draft.basis());
+                        draft.basis(),
+                        disputes == 0 ? null : disputes);
                   }))
           .build();
     }
