@@ -24,6 +24,7 @@ record EverythingOnce(Api api, String club) {
     amendAndVoid(night.anotherCompetition("'rules': 'hkma', 'stake': '2'"));
     playHouseRules(night);
     SigningUpOnce.happen(night);
+    CallingOnce.happen(night);
     keepHouse(night);
     holdATournament();
     startAPlannedTournament();
