@@ -3,6 +3,7 @@ package org.faanbook.backup;
 import io.quarkus.logging.Log;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -108,6 +109,11 @@ public class Backups {
   static Refusal explain(Exception cause, BackupFolder folder) {
     if (cause instanceof Refusal refusal) {
       return refusal;
+    }
+    File disk = folder.path().toFile();
+    // A full disk may also show as a database that takes no new connections.
+    if (disk.getTotalSpace() > 0 && disk.getUsableSpace() == 0) {
+      return Fault.DISK_FULL.because("backups.no-room");
     }
     if (cause instanceof SQLException) {
       return Fault.UNAVAILABLE.because("backups.no-database", String.valueOf(cause.getMessage()));

@@ -33,7 +33,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** The people who sign in, and which of them are administrators. */
-@Path("/api/v1/admin")
+@Path("/api/v1")
 @Tag(name = "Hosting")
 @Produces(MediaType.APPLICATION_JSON)
 public class PeopleApi {
@@ -63,7 +63,7 @@ public class PeopleApi {
   public record OneTimeLink(Instant expiresAt, @Nullable String url, @Nullable QrCode qr) {}
 
   @GET
-  @Path("/people")
+  @Path("/admin/people")
   @Allow(Right.ADMINISTER)
   @Operation(summary = "List the people who sign in, 50 at a time")
   public LoginList people(@RestQuery @Nullable String page) {
@@ -74,7 +74,7 @@ public class PeopleApi {
   }
 
   @POST
-  @Path("/people/{person}/make-administrator")
+  @Path("/admin/people/{person}/make-administrator")
   @Allow(Right.ADMINISTER)
   @Operation(summary = "Make somebody an administrator")
   @APIResponseSchema(value = LoginView.class, responseCode = "200")
@@ -83,7 +83,7 @@ public class PeopleApi {
   }
 
   @POST
-  @Path("/people/{person}/remove-administrator")
+  @Path("/admin/people/{person}/remove-administrator")
   @Allow(Right.ADMINISTER)
   @Operation(
       summary = "Take the administrator's role from somebody, unless they are the last",
@@ -95,7 +95,7 @@ public class PeopleApi {
   }
 
   @POST
-  @Path("/people/{person}/hand-over")
+  @Path("/admin/people/{person}/hand-over")
   @Allow(Right.ADMINISTER)
   @Operation(summary = "Make somebody an administrator, and stop being one")
   @APIResponseSchema(value = LoginView.class, responseCode = "200")
@@ -104,7 +104,7 @@ public class PeopleApi {
   }
 
   @POST
-  @Path("/people/{person}/reset-links")
+  @Path("/admin/people/{person}/reset-links")
   @Allow(Right.ADMINISTER)
   @Operation(summary = "Make a link, good for an hour, with which somebody chooses a new password")
   @APIResponseSchema(value = OneTimeLink.class, responseCode = "201")
@@ -113,7 +113,7 @@ public class PeopleApi {
   }
 
   @POST
-  @Path("/invitations")
+  @Path("/admin/invitations")
   @Allow(Right.ADMINISTER)
   @Operation(summary = "Make a link, good for a day, that creates another administrator")
   @APIResponseSchema(value = OneTimeLink.class, responseCode = "201")
@@ -122,7 +122,7 @@ public class PeopleApi {
   }
 
   @POST
-  @Path("/invitations/revoke")
+  @Path("/admin/invitations/revoke")
   @Allow(Right.ADMINISTER)
   @Operation(summary = "Revoke every invitation to be an administrator")
   @APIResponseSchema(value = KeysApi.Revoked.class, responseCode = "200")
