@@ -33,10 +33,10 @@ export function showTimer(clock, timer) {
   tick();
 }
 
-async function synchronise() {
+export async function synchronise() {
   asked = Date.now();
   const { answer } = await get('time');
-  if (answer) offset = Date.parse(answer.now) - (asked + Date.now()) / 2;
+  if (answer?.now) offset = Date.parse(answer.now) - (asked + Date.now()) / 2;
 }
 
 document.addEventListener('htmx:afterSwap', tick);

@@ -14,7 +14,9 @@ if (ownPage) {
   keep(memory, ownPage.dataset.member);
   // Other live pages wait while a form is in use. A call to a table holds no form, and must not wait.
   addEventListener('htmx:beforeSwap', (event) => {
-    const { detail } = /** @type {CustomEvent<{ shouldSwap: boolean, xhr: XMLHttpRequest }>} */ (event);
+    const { detail } = /** @type {CustomEvent<{ shouldSwap: boolean, xhr: XMLHttpRequest }>} */ (
+      event
+    );
     detail.shouldSwap = detail.xhr.status === 200;
   });
   const loadedAt = Date.now();

@@ -34,6 +34,8 @@ document.addEventListener('htmx:beforeRequest', (event) => {
   if (document.hidden) event.preventDefault();
 });
 document.addEventListener('htmx:beforeSwap', ({ detail }) => {
+  // A wifi login page also answers 200. Swapping it in would leave the page blank, and stop its polls.
+  if (!detail.serverResponse?.includes('<div id="live"')) detail.shouldSwap = false;
   if (find('#live :is([data-touched], [aria-busy=true], details[open], .problem, input:focus, select:focus, textarea:focus)')) detail.shouldSwap = false;
 });
 

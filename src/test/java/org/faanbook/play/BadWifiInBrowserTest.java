@@ -2,6 +2,7 @@ package org.faanbook.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.faanbook.play.Scorekeeper.chair;
+import static org.faanbook.play.Scorekeeper.chip;
 import static org.faanbook.play.Scorekeeper.faan;
 import static org.faanbook.testing.Night.win;
 
@@ -9,6 +10,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.faanbook.testing.Browser;
 import org.faanbook.testing.Night;
@@ -41,24 +43,27 @@ class BadWifiInBrowserTest {
   }
 
   @Test
-  void entriesOutliveThePageAndGoInOnceAndInOrder() {
+  void aPhoneThatOnlyScannedOpensTheTableOfflineAndItsEntriesGoInOnce() {
     try (Browser phone = new Browser()) {
-      phone.join(night.club());
+      String code = Scorekeeper.link(night);
       String page = "/games/" + night.game() + "/table";
-      phone.open(page);
+      phone.open(code);
       Scorekeeper table = new Scorekeeper(phone);
       phone.wifi.drop();
       table.log('B', 'C', 3);
       table.log('B', 'A', 4);
       table.log('D', 'A', 5);
       phone.tap(chair('A'), chair('B'));
-      phone.sees("#status", "3 unsent");
+      phone.sees("#status", "3 unsent: keep open");
+      phone.sees("#provisional", "Keep this page open");
 
       phone.driver.get("about:blank");
       phone.open(page);
       phone.sees("#history", "3 Peter won off Mei · 5 faan Unsent");
       phone.sees(chair('C'), "East · Dealer");
       phone.tap(faan(6), "#save");
+      phone.driver.get("about:blank");
+      phone.open(code);
       phone.sees("#status", "4 unsent");
       assertThat(night.state().get("hands")).isEmpty();
 
@@ -72,53 +77,135 @@ class BadWifiInBrowserTest {
   }
 
   @Test
-  void theSecondOfTwoPhonesIsShownTheFirstsHandAndKeepsItsOwn() {
+  void theSecondOfTwoPhonesIsShownTheFirstsHandAndEachOfItsOwnIsCompared() {
     try (Browser phone = new Browser()) {
       Scorekeeper table = Scorekeeper.scanning(night, phone);
-      table.enter('B', 'C', 3);
       night.play(win('B', 'C', 3));
       phone.sees("#history", "José won off");
-      phone.tap("#save");
+      table.log('B', 'C', 3);
       phone.sees(
           "#held",
-          "Saved as hand 1: José won off 陳大文 · 3 faan Yours, not saved: José won off 陳大文 · 3 faan");
-      phone.forgetFailedRequests();
+          "has just logged this Saved as hand 1: José won off 陳大文 · 3 faan Yours, not saved: José won off 陳大文 · 3 faan");
       phone.assertPageIsSound();
-      phone.tapText("Drop mine");
+      assertThat(phone.text("#held .primary")).isEqualTo("Keep theirs");
+      phone.tap("#held .primary");
       assertThat(night.totals()).isEqualTo("0 32 -32 0");
 
       phone.wifi.drop();
       table.log('A', 'D', 4);
       table.log('C', 'D', 3);
-      night.play("{'type': 'draw'}");
+      night.play(win('C', 'D', 3));
       phone.wifi.restore();
-      phone.sees("#held", "Saved as hand 2: Draw");
+      phone.sees("#held", "Saved as hand 2: 陳大文 won off Peter");
       phone.driver.navigate().refresh();
-      assertThat(night.state().get("hands")).hasSize(2);
       phone.tapText("Add mine as hand 3");
-      table.seesSaved(4);
+      phone.sees("#held .primary", "Keep theirs");
+      table.tapAfterThought("#held .primary");
+      Browser.await(() -> assertThat(phone.text("#status")).doesNotContain("unsent"));
       assertThat(night.totals()).isEqualTo("64 32 0 -96");
     }
   }
 
   @Test
-  void tilesRefusedOnceTheyAreSentComeBackWhole() {
+  void aGamesLastHandIsUndoneAndEnteredAgainOffline() {
+    Night oneWind = night.anotherCompetition("'rules': {'base': 'hkma', 'winds': 1}");
+    oneWind.play(win('B', 'A', 3), win('C', 'B', 3), win('D', 'C', 3));
+    try (Browser phone = new Browser()) {
+      Scorekeeper table = Scorekeeper.scanning(oneWind, phone);
+      phone.wifi.drop();
+      table.log('A', 'D', 3);
+      phone.sees("#state", "Game over 1 unsent");
+      phone.tap("#undo", faan(5), "#save");
+      phone.wifi.restore();
+      Browser.await(() -> assertThat(oneWind.totals()).isEqualTo("64 0 0 -64"));
+      assertThat(oneWind.deals()).endsWith("over");
+    }
+  }
+
+  @Test
+  void overHttpsThePageReloadsOfflineAndKeepsTheScreenAwake() {
+    try (Browser phone = new Browser()) {
+      phone.driver.executeCdpCommand(
+          "Page.addScriptToEvaluateOnNewDocument",
+          Map.of(
+              "source",
+              "{ const ask = WakeLock.prototype.request; WakeLock.prototype.request = function (type) { window.awake = type; return ask.call(this, type); }; }"));
+      phone.open(Scorekeeper.link(night).replace(Browser.ORIGIN, phone.secureOrigin()));
+      Browser.await(
+          () ->
+              assertThat(
+                      phone.driver.executeScript(
+                          "return caches.match(location.href).then((copy) => Boolean(copy && navigator.serviceWorker.controller))"))
+                  .isEqualTo(true));
+      assertThat(phone.driver.executeScript("return window.awake")).isEqualTo("screen");
+      phone.wifi.drop();
+      new Scorekeeper(phone).log('B', 'C', 3);
+      phone.driver.executeCdpCommand("Network.clearBrowserCache", Map.of());
+      phone.driver.navigate().refresh();
+      phone.sees("#history", "José won off 陳大文 · 3 faan Unsent");
+      phone.wifi.restore();
+      new Scorekeeper(phone).seesSaved(1);
+    }
+  }
+
+  @Test
+  void aWifiLoginPageTakesNoHandAndBlanksNoPage() {
+    try (Browser phone = new Browser()) {
+      Scorekeeper table = Scorekeeper.scanning(night, phone);
+      phone.wifi.demandLogin();
+      table.log('B', 'C', 3);
+      phone.sees("#status", "1 unsent");
+      phone.wifi.restore();
+      table.seesSaved(1);
+
+      phone.open("/competitions/" + night.competition());
+      phone.wifi.demandLogin();
+      Browser.await(() -> assertThat(phone.wifi.loginPagesShown()).isGreaterThan(1));
+      phone.sees(".standings tbody", "José +32");
+      phone.wifi.restore();
+      night.play(win('B', 'C', 3));
+      phone.sees(".standings tbody", "José +64");
+    }
+  }
+
+  @Test
+  void entriesThatTheFirstReleaseLeftOnAPhoneAreSent() {
+    try (Browser phone = new Browser()) {
+      Scorekeeper.scanning(night, phone);
+      phone.driver.executeScript(
+          """
+          const [game, winner, discarder] = arguments;
+          const hand = (faan) => ({ type: 'win', winner, discarder, faan });
+          [
+            { path: `games/${game}/hands`, hand: hand(3), body: { ...hand(3), version: 1, number: 1 }, tried: true, failed: true },
+            { path: `games/${game}/hands/1/corrections`, hand: { ...hand(3), number: 1 }, body: { void: true, reason: 'Undone at the table', version: 2 } },
+            { path: `games/${game}/hands`, hand: hand(4), body: { ...hand(4), version: 3, number: 1 } },
+          ].forEach((entry, index) => {
+            const key = 'abc'[index].repeat(32);
+            localStorage.setItem(`faanbook.outbox.${key}`, JSON.stringify({ ...entry, game, key, order: index + 1 }));
+          });""",
+          night.game(),
+          night.players().get(1),
+          night.players().get(2));
+      Browser.await(() -> assertThat(night.totals()).isEqualTo("0 64 -64 0"));
+    }
+  }
+
+  @Test
+  void aCallThatIsRefusedOnceItIsSentComesBackWhole() {
     try (Browser phone = new Browser()) {
       Scorekeeper table = Scorekeeper.scanning(night, phone);
       phone.wifi.drop();
-      phone.tap(chair('C'), chair('D'), "#tiles");
-      table.pick("run 1p", "run 4m", "chow 7m", "pung 7z", "pair 1z");
-      phone.sees("#verdict", "No network");
-      phone.tap("#tiles-done", "#save");
+      phone.tap(chair('C'), chair('D'), chip("dragon-pung"));
+      phone.sees("#worth", "No network");
+      phone.tap("#save");
+      phone.sees("#history", "陳大文 won off Peter · ? faan Unsent");
       phone.wifi.restore();
-
-      phone.sees("#held", "This hand has 1 faan");
+      phone.sees("#held", "1 faan");
       phone.tapText("Fix it");
-      phone.tap("#tiles", ".typed summary");
-      assertThat(phone.find("[name=concealed]").getDomProperty("value")).isEqualTo("456m123p1z");
-      phone.type("[name=concealed]", "一二三四五六萬 東");
-      phone.sees("#verdict", "4 faan");
-      phone.tap("#tiles-done", "#save");
+      phone.sees("#worth", "1 faan");
+      assertThat(phone.find("#save").isEnabled()).isFalse();
+      phone.tap(chip("half-flush"), "#save");
       table.seesSaved(1);
       assertThat(night.totals()).isEqualTo("0 0 64 -64");
     }
@@ -133,6 +220,7 @@ class BadWifiInBrowserTest {
       for (String rules :
           List.of(
               "'base': 'hkma'",
+              "'base': 'hkma', 'minimum': 0, 'dealerStays': 'winner-deals'",
               "'base': 'wikipedia', 'payment': 'half', 'minimum': 0, 'liableOnDiscard': true, 'dealerStays': 'never'",
               "'base': 'mahjong-house', 'dealerStays': 'on-win-or-draw', 'falseWin': {'to': 'club', 'points': 10.5}")) {
         Night game = night.anotherCompetition("'rules': {'multipleWinners': true, " + rules + "}");
@@ -146,7 +234,7 @@ class BadWifiInBrowserTest {
                 """
                 const [view, played] = [0, 1].map((index) => JSON.parse(arguments[index]));
                 import('/js/table/ahead.js').then(({ ahead }) => {
-                  const game = ahead(view, played.hands.map(({ payments, dealer, roundWind, ...hand }, index) => ({ hand, body: { version: index + 1 } })));
+                  const game = ahead(view, played.hands.map(({ payments, dealer, roundWind, seats, dealPassed, ...hand }, index) => ({ path: 'hands', hand, body: { version: index + 1 } })));
                   const brief = ({ hands, next }) => JSON.stringify([hands.map((hand) => [hand.dealer, hand.roundWind, hand.payments]), next]);
                   arguments[2]([brief(game), brief(played)]);
                 });""",

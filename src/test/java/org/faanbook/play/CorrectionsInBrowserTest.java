@@ -59,10 +59,10 @@ class CorrectionsInBrowserTest {
       table.amend(1, "Void");
       phone.sees("#preview", "Mei −32");
       night.correct(1, "'void': true").created();
-      phone.type("[name=reason]", "Twice");
+      phone.type("#correction [name=reason]", "Twice");
       phone.tap("#confirm");
 
-      phone.sees("#correction .problem", "The game has changed");
+      phone.sees("#correction .problem", "already voided this hand");
       assertThat(night.totals()).isEqualTo("64 0 -64 0");
     }
   }
@@ -95,17 +95,54 @@ class CorrectionsInBrowserTest {
     }
   }
 
+
   @Test
-  void theDealerIsOfferedAHeavenlyHandAndNeverAnEarthlyOne() {
+  void aCorrectionGoesOnWhileAnotherPhoneLogsAndAReplayShowsItsDealers() {
+    night.play(win('A', 'B', 3), win('C', 'D', 3));
     try (Browser phone = new Browser()) {
       Scorekeeper table = Scorekeeper.scanning(night, phone);
-      phone.tap(chair('A'), "#self-draw", "#tiles");
-      table.pick("run 1m", "run 4m", "run 7m", "three 7z", "pair 2z");
-      phone.sees(".conditions", "Heavenly");
-      assertThat(phone.text(".conditions")).isEqualTo("Last tile Heavenly hand");
-      phone.tapText("Heavenly");
-      phone.sees("#verdict", "10 faan");
-      phone.assertPageIsSound();
+      table.amend(1, "Correct");
+      night.play(win('C', 'A', 3));
+      phone.driver.navigate().refresh();
+      phone.tap(faan(4), "#save");
+      phone.sees("#preview", "Mei +32");
+      night.play(win('C', 'B', 3));
+      table.confirm("Miscounted");
+      assertThat(night.totals()).isEqualTo("32 -96 96 -32");
+
+      table.amend(1, "Correct");
+      phone.tap(chair('A'), chair('D'), "#save", "[value=replay]");
+      phone.sees(
+          "#preview",
+          "2 陳大文 won off Peter · 3 faan · East round, Mei deals 陳大文 won off Peter · 3 faan · East round, José deals");
     }
   }
+
+  @Test
+  void aDoubleTapUndoesNothingMoreAndALeaversWinComesBack() {
+    night.play(win('A', 'B', 3), win('D', 'A', 4));
+    String wing = night.post("clubs/" + night.club() + "/players", "{'name': 'Wing'}").id();
+    night.post("games/" + night.game() + "/chairs", "{'leaving': 'D', 'taking': '" + wing + "'}").ok();
+    try (Browser phone = new Browser()) {
+      Scorekeeper table = Scorekeeper.scanning(night, phone);
+      table.enter('B', 'C', 3);
+      phone.doubleTap("#clear");
+      assertThat(phone.text("#status")).isEmpty();
+
+      phone.doubleTap("#undo");
+      phone.sees("#status", "Hand 2 undone");
+      assertThat(night.totals()).isEqualTo("32 -32 0 0");
+      phone.tap("#clear", "#redo");
+      table.seesSaved(2);
+      assertThat(night.totals()).isEqualTo("-32 -32 0 64");
+
+      table.tapAfterThought("#undo");
+      phone.sees(chair('D'), "Won Peter");
+      phone.tap(faan(5), "#save");
+      table.seesSaved(2);
+      phone.sees(chair('D'), "Wing 0");
+      assertThat(night.totals()).isEqualTo("-64 -32 0 96");
+    }
+  }
+
 }

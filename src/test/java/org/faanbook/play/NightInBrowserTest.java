@@ -152,20 +152,21 @@ class NightInBrowserTest {
     phone.tap("#save");
     table.seesSaved(1);
 
-    phone.tap(chair('A'), "#self-draw", faan(3), "#liable", chair('D'));
+    phone.tap(chair('A'), "#self-draw", faan(3), "#open-more", "#liable", chair('D'));
     phone.sees(".payment", "+48 0 0 −48");
-    phone.tap("#save", chair('C'), chair('D'), faan(3), "#several", chair('B'), faan(5));
+    phone.tap(
+        "#save", chair('C'), chair('D'), faan(3), "#open-more", "#several", chair('B'), faan(5));
     phone.sees(".payment", "0 +96 +32 −128");
     phone.tap("#save", "#draw", "#save");
     table.seesSaved(4);
     phone.tap("#undo");
     phone.sees("#status", "Hand 4 undone");
-    phone.tap("#clear", "#false-win", chair('D'));
+    phone.tap("#clear", "#open-more", "#false-win", chair('D'));
     phone.sees(".payment", "+128 +128 +128 −384");
     phone.tap("#clear", chair('B'), chair('D'), "#tiles");
-    table.pick("run 1m", "run 4m", "chow 7m", "pung 7z", "pair 1z");
-    phone.sees("#verdict", "4 faan Half flush 3 · Dragon pung 1");
-    phone.tap("#tiles-done", "#save");
+    table.pick("chow 1m", "chow 4m", "chow 7m", "tile 7z", "tile 1z");
+phone.sees(".pad-foot", "4 faan");
+phone.tap("[data-answer=true]");
     table.seesSaved(4);
     phone.sees(".total", "+48 +224 −32 −240");
   }

@@ -1,15 +1,20 @@
 package org.faanbook.play;
 
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import org.faanbook.testing.Browser;
 import org.faanbook.testing.Night;
 
 /** Somebody logging hands on a phone. Chairs are A to D. */
 record Scorekeeper(Browser phone) {
   static Scorekeeper scanning(Night night, Browser phone) {
-    phone.open(
-        night.post("games/" + night.game() + "/scorer-links", "").created().get("url").asText());
+    phone.open(link(night));
     phone.sees("#deal", "round");
     return new Scorekeeper(phone);
+  }
+
+  static String link(Night night) {
+    return night.post("games/" + night.game() + "/scorer-links", "").created().get("url").asText();
   }
 
   static String chair(char player) {
@@ -29,12 +34,22 @@ record Scorekeeper(Browser phone) {
     phone.tap("#save");
   }
 
-  /** Each set is a mode of the picker and a tile, such as "chow 1m". */
+/** Each set is a kind of key on the pad and its first tile, such as "chow 1m" or "tile 7z". */
   void pick(String... sets) {
     for (String set : sets) {
-      phone.tap(
-          "[data-mode='" + set.split(" ")[0] + "']", "[data-tile='" + set.split(" ")[1] + "']");
+      phone.tap("[data-tap=%s][data-tile='%s']".formatted((Object[]) set.split(" ", 2)));
     }
+  }
+
+
+  static String chip(String pattern) {
+    return "#table [data-call='" + pattern + "']";
+  }
+
+  /** A destructive key ignores a tap that comes too soon after another on the same spot. */
+  void tapAfterThought(String css) {
+    LockSupport.parkNanos(Duration.ofMillis(600).toNanos());
+    phone.tap(css);
   }
 
   void amend(int hand, String how) {
@@ -43,7 +58,7 @@ record Scorekeeper(Browser phone) {
   }
 
   void confirm(String reason) {
-    phone.type("[name=reason]", reason);
+    phone.type("#correction [name=reason]", reason);
     phone.tap("#confirm");
     phone.sees("#status", "Correction saved");
   }

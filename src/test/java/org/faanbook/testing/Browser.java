@@ -16,6 +16,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
@@ -76,6 +77,21 @@ public final class Browser implements AutoCloseable {
 
   public void open(String path) {
     driver.get(path.startsWith("/") ? ORIGIN + path : path);
+  }
+
+  /** The same service at an address that browsers trust as they do HTTPS. */
+  public String secureOrigin() {
+    return "http://127.0.0.1:" + wifi.port();
+  }
+
+  /** Two taps on one spot, whatever is there by the second. */
+  public void doubleTap(String css) {
+    new Actions(driver)
+        .moveToElement(find(css))
+        .click()
+        .pause(Duration.ofMillis(80))
+        .click()
+        .perform();
   }
 
   public WebElement find(String css) {

@@ -11,15 +11,21 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** The network between one browser and the service under test, which a test can take away. */
 public final class Wifi implements AutoCloseable {
+  private static final String LOGIN_PAGE =
+      "HTTP/1.1 200 OK\r\nContent-Type: text/html\r\nConnection: close\r\n\r\n<h1>Free wifi</h1>";
+
   private final ServerSocket door;
+  private final AtomicInteger loginPages = new AtomicInteger();
   private final int servicePort;
   private final Set<Socket> open = ConcurrentHashMap.newKeySet();
   private volatile boolean up = true;
   private volatile boolean losesNextWrite;
+  private volatile boolean demandsLogin;
 
   Wifi(int servicePort) {
     this.servicePort = servicePort;
@@ -42,6 +48,7 @@ public final class Wifi implements AutoCloseable {
 
   public void restore() {
     up = true;
+    demandsLogin = false;
   }
 
   /** The next write reaches the service, and the network drops before its answer is back. */
@@ -60,6 +67,10 @@ public final class Wifi implements AutoCloseable {
       Socket phone = door.accept();
       if (!up) {
         phone.close();
+        continue;
+      }
+      if (demandsLogin) {
+        inBackground(() -> showLoginPage(phone));
         continue;
       }
       Socket service = new Socket(InetAddress.getLoopbackAddress(), servicePort);
@@ -112,6 +123,27 @@ public final class Wifi implements AutoCloseable {
       socket.close();
     } catch (IOException stuck) {
       throw new UncheckedIOException(stuck);
+    }
+  }
+
+  /** Answers every request with a login page of the network's own, until it is restored. */
+  public void demandLogin() {
+    loginPages.set(0);
+    demandsLogin = true;
+    open.forEach(Wifi::shut);
+  }
+
+  public int loginPagesShown() {
+    return loginPages.get();
+  }
+
+  private Void showLoginPage(Socket phone) throws IOException {
+    try (phone) {
+      if (phone.getInputStream().read(new byte[16 * 1024]) > 0) {
+        phone.getOutputStream().write(LOGIN_PAGE.getBytes(UTF_8));
+        loginPages.incrementAndGet();
+      }
+      return null;
     }
   }
 }

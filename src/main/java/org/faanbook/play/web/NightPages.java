@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
+import org.faanbook.access.Viewer;
 import org.faanbook.api.ApiJson;
 import org.faanbook.competition.Standing;
 import org.faanbook.game.Deal;
@@ -44,8 +45,10 @@ public class NightPages {
   private static final String KEEP_FOR_THE_NIGHT = "private, max-age=43200";
 
   private final PageRenderer pages;
+  private final Viewer viewer;
 
-  NightPages(PageRenderer pages) {
+  NightPages(PageRenderer pages, Viewer viewer) {
+    this.viewer = viewer;
     this.pages = pages;
   }
 
@@ -69,7 +72,6 @@ public class NightPages {
       boolean finished,
       @Nullable String voidReason,
       boolean competitionVoided,
-      List<UUID> accounts,
       List<Choice> seated,
       List<Choice> others,
       List<Wind> rounds,
@@ -91,7 +93,7 @@ public class NightPages {
 
     static native TemplateInstance manage(Frame frame, Management game, Message progress);
 
-    static native TemplateInstance table(Frame frame, UUID game, String view, boolean flowers);
+    static native TemplateInstance table(Frame frame, UUID game, String view, boolean runsTable);
   }
 
   @GET
@@ -149,7 +151,7 @@ public class NightPages {
 
   @GET
   @Path("games/{id}/manage")
-  @Allow(value = Right.ORGANISE, id = GameRow.class)
+  @Allow(value = Right.RUN_TABLE, id = GameRow.class)
   public String manage(@RestPath UUID id) {
     return pages.show(
         () -> {
@@ -157,7 +159,6 @@ public class NightPages {
           ClubRow club = ClubRow.get(row.clubId);
           LoadedGame loaded = LoadedGame.of(row);
           Game game = loaded.game();
-          List<UUID> accounts = row.chairs.stream().map(PlayerRow::accountOf).toList();
           List<UUID> seated =
               Attendance.of(row.competitionId).open().stream()
                   .flatMap(open -> open.chairs.stream())
@@ -173,7 +174,6 @@ public class NightPages {
                   row.finished,
                   row.voidReason().orElse(null),
                   CompetitionRow.get(row.competitionId).voided(),
-                  accounts,
                   Choice.of(row.chairs, Names.in(club, row.chairs)),
                   Choice.players(row.clubId, seated).stream()
                       .filter(each -> !each.chosen())
@@ -187,6 +187,10 @@ public class NightPages {
         });
   }
 
+  /**
+   * The answer does not vary by cookie, because the first visit sets one, and the copy would never
+   * be found again. The page checks its own copy once it has a network.
+   */
   @GET
   @Path("games/{id}/table")
   @Allow(value = Right.SCORE, id = GameRow.class)
@@ -195,17 +199,13 @@ public class NightPages {
         pages.show(
             () -> {
               GameRow game = GameRow.get(id);
-              TableView view = TableView.of(game);
               return Templates.table(
                   pages.game(game),
                   id,
-                  ApiJson.write(view),
-                  Boolean.TRUE.equals(view.rules().flowers()));
+                  ApiJson.write(TableView.of(game)),
+                  viewer.may(Right.RUN_TABLE));
             });
-    return Response.ok(page)
-        .header(HttpHeaders.CACHE_CONTROL, KEEP_FOR_THE_NIGHT)
-        .header(HttpHeaders.VARY, HttpHeaders.COOKIE)
-        .build();
+    return Response.ok(page).header(HttpHeaders.CACHE_CONTROL, KEEP_FOR_THE_NIGHT).build();
   }
 
   /** What a stake is counted in. */

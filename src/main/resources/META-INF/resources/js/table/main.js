@@ -1,196 +1,160 @@
-// The page at the table: holds the game and the draft, and connects the keys to them.
+// The page at the table. It holds the one state, and connects it to the screen, the phone's storage
+// and the server. What a tap does is decided in state.js.
 
-import { get, post } from '../api.js';
-import { showTimer } from '../clock.js';
-import { button, find, findAll, say } from '../dom.js';
-import { add, drop, outbox, put, unsent } from '../outbox.js';
-import { forget, isDurable, keep, names, recall } from '../store.js';
-import { ahead } from './ahead.js';
-import { drawBoard, place, seatWind } from './board.js';
-import { correct } from './correction-dialog.js';
-import * as drafts from './draft.js';
-import { drawHeld } from './held.js';
-import { drawHistory } from './history.js';
-import { pickTiles } from './tiles-dialog.js';
+/** @import { State, Target } from './types.js' */
+/** @import { Page } from './view/parts.js' */
+import { get, newKey, request } from '../api.js';
+import { serverNow, synchronise } from '../clock.js';
+import { find, say } from '../dom.js';
+import { outbox, revise, unsent } from '../outbox.js';
+import { forget, keep, names, recall } from '../store.js';
+import { keepAwake } from './awake.js';
+import { isShutOut } from './conflict.js';
+import { correctionOf, seatSwapOf } from './correction.js';
+import { guardAgainstDoubleTaps } from './double-tap.js';
+import { keepOfflineCopy, rememberAsLastTable } from './offline-copy.js';
+import { openQuestions, sceneOf } from './scene.js';
+import { acknowledged, opened, queued, quoted, save, startCorrection, viewed } from './state.js';
+import { chairs } from './view/chair-dialog.js';
+import { claimKeys } from './view/claim-keys.js';
+import { CorrectionDialog } from './view/correction-dialog.js';
+import { gameControls } from './view/game-controls.js';
+import { held } from './view/held.js';
+import { history } from './view/history.js';
+import { keys } from './view/keys.js';
+import { seats } from './view/seats.js';
+import { sidePayments } from './view/side-payments.js';
+import { drawStatus } from './view/status.js';
+import { connectTiles } from './view/tile-dialog.js';
 
-const REFRESH_MS = 1000;
+const POLL_MS = 1000;
+/** A phone's rights can change while the club's log does not, so now and then it asks afresh. */
+const POLLS_PER_FULL_READ = 30;
+const KEPT = /** @type {const} */ (['view', 'draft', 'undone', 'ownHands', 'bench', 'windsWanted']);
+
 const served = JSON.parse(find('#table').dataset.view);
-const id = served.game.id;
-const organiser = 'organiser' in find('#table').dataset;
+const { id } = served.game;
+const reasons = { undo: say('table.undo-reason'), redo: say('houseplay.restore-reason') };
+/** @type {Set<string>} */
+const beingAsked = new Set();
+const polls = { started: 0, answered: 0 };
+let state = opened(served, Object.fromEntries(KEPT.map((part) => [part, recall(`${part}.${id}`)])));
 
-// The browser may have served this page from its cache, older than what the phone last saw.
-let view = recall(`view.${id}`)?.seq > served.seq ? recall(`view.${id}`) : served;
-let draft = recall(`draft.${id}`) ?? drafts.blank();
-/** Acknowledged, but perhaps not yet in the view. */
-let sent = [];
-let news = '';
-let reachable = true;
+/** @type {Page} */
+const page = { state: () => state, apply, refresh: () => poll(true) };
+const correction = new CorrectionDialog(page);
+const drawings = [
+  seats(page),
+  claimKeys(page),
+  keys(page, saveOrPreview),
+  sidePayments(page),
+  chairs(page),
+  gameControls(page),
+  held(page),
+  history(page, correct, swapSeats),
+  drawStatus,
+];
 
-const game = () => ahead(view, [...sent, ...unsent(id)]);
-const mayChange = () => !view.game.voided && (organiser || Boolean(view.game.next));
-
-function status(queue) {
-  if (!queue.length) return reachable ? news : say('table.offline');
-  if (queue.length === 1 && !queue[0].failed) return say('table.sending');
-  return say(isDurable() ? 'table.unsent-count' : 'table.unsent-fleeting', queue.length);
-}
-
-function render() {
-  const now = game();
-  drawFaanKeys();
+/** @type {Page['apply']} */
+function apply(change) {
+  const before = state;
   const queue = unsent(id);
-  const held = !draft.fixing && drawHeld(queue, view, (entry) => restart({ ...drafts.fromHand(entry.hand), fixing: entry.key }));
-  if (draft.fixing) drawHeld([], view);
-  drawBoard(view, now, draft, { held, canUndo: now.hands.length > 0 && mayChange() });
-  drawHistory(now, view.names, !queue.length && mayChange() ? startCorrection : null);
-  showTimer(find('#timer'), view.timer);
-  find('#status').textContent = status(queue);
-  find('#status').className = queue.length || !reachable ? 'unsent' : 'saved';
-  find('#swap-seats').disabled = queue.length > 0 || !mayChange();
-  find('#forgotten').hidden = !organiser || Boolean(now.next) || Boolean(view.game.voided);
-  find('#over-note').textContent = say(view.game.voided ? 'table.void-note' : 'table.over-note');
-  if (view.game.voided) find('#deal').textContent = say('table.void');
+  state = change(queued(state, queue), { key: newKey(), now: serverNow(), reasons });
+  // The queue is stored first, so that a hand is never in neither the draft nor the queue.
+  if (state.queue !== queue) revise(queue, state.queue);
+  KEPT.filter((part) => state[part] !== before[part]).forEach((part) =>
+    keep(`${part}.${id}`, state[part]),
+  );
+  const scene = sceneOf(state);
+  drawings.forEach((draw) => draw(state, scene));
+  keepAwake(scene.game.next !== null || state.queue.length > 0);
+  openQuestions(state).forEach(ask);
 }
 
-function change(how) {
-  const { version, hands } = game();
-  // The first tap fixes which hand this is. If another phone logs one meanwhile, saving shows the conflict.
-  if (drafts.isBlank(draft) || !draft.base) draft.base = { version, number: hands.length + 1 };
-  how(draft);
-  news = '';
-  keep(`draft.${id}`, draft);
-  render();
+/** @param {string} question */
+async function ask(question) {
+  if (beingAsked.has(question)) return;
+  beingAsked.add(question);
+  const { answer, problem } = await request('score', { body: question });
+  const refused = [400, 422].includes(problem?.status);
+  const quote = refused ? { refusal: problem.detail } : answer?.patterns && answer;
+  if (quote) apply((now) => quoted(now, question, quote));
+  beingAsked.delete(question);
 }
 
-function restart(from = drafts.blank()) {
-  draft = from;
-  change(() => {});
-  if (drafts.isBlank(draft)) forget(`draft.${id}`);
+function saveOrPreview() {
+  const { editing } = state.draft;
+  const { play, canSave } = sceneOf(state);
+  if (!editing) return apply(save);
+  if (!canSave) return;
+  const title = say(`table.title-${editing.change}`, editing.number);
+  correction.open(title, (game) => correctionOf(game, editing, play));
 }
 
-/** Whose tiles they are, and who gave the last one, can change their faan. */
-async function tapPlayer(how) {
-  change(how);
-  const mine = draft;
-  for (const win of draft.wins.filter((each) => each.hand)) {
-    change(() => delete win.faan);
-    const asked = JSON.stringify(scoreRequest(win));
-    const reply = await post('score', { ...scoreRequest(win), hand: win.hand });
-    if (draft === mine && asked === JSON.stringify(scoreRequest(win))) change(() => (win.faan = reply.answer?.faan));
-  }
-}
-
-function scoreRequest(win) {
-  const at = place(game(), draft);
-  const source = draft.discarder ? { discarder: seatWind(at, draft.discarder) } : { selfDraw: true };
-  return { rules: view.rules, roundWind: at.deal.roundWind, winner: seatWind(at, win.winner), ...source };
-}
-
-function save() {
-  if (draft.editing) {
-    const { number, change: field } = draft.editing;
-    return askToCorrect(`hands/${number}/corrections`, say(`table.title-${field}`, number), { version: draft.base.version, [field === 'insertion' ? 'insertBefore' : field]: drafts.asRequest(draft) });
-  }
-  const [hand, body] = [drafts.asHand(draft), drafts.asRequest(draft)];
-  const refused = unsent(id).find((entry) => entry.key === draft.fixing);
-  if (refused) {
-    put({ ...refused, problem: null, hand, body: { ...body, number: refused.body.number, version: refused.body.version } });
+/** @param {Target} target */
+function correct(target) {
+  if (target.change === 'void') {
+    correction.open(say('table.title-void', target.number), (game) => correctionOf(game, target));
   } else {
-    add({ game: id, path: `games/${id}/hands`, hand, body: { ...body, ...draft.base } });
+    apply((now) => startCorrection(now, target));
+    scrollTo(0, 0);
   }
-  restart();
 }
 
-/** An entry that was ever tried may have arrived, so it is voided rather than dropped. The hand comes back as the draft. */
-function undo() {
-  const { hands, version } = game();
-  const hand = hands.at(-1);
-  const last = unsent(id).at(-1);
-  if (last && !last.tried && !last.body.void) drop(last);
-  else add({ game: id, path: `games/${id}/hands/${hand.number}/corrections`, hand, body: { void: true, reason: say('table.undo-reason'), version } });
-  restart(drafts.fromHand(hand));
+function swapSeats() {
+  correction.open(say('table.swap-seats'), seatSwapOf, Object.keys(state.view.names));
 }
 
-function askToCorrect(path, title, body, players) {
-  news = '';
-  render();
-  correct({ path: `games/${id}/${path}`, title, body, players, names: view.names, onDone: corrected });
-}
-
-async function corrected() {
-  await refresh();
-  restart();
-  news = say('table.correction-saved');
-  render();
-}
-
-function startCorrection(hand, field) {
-  if (field === 'void') {
-    return askToCorrect(`hands/${hand.number}/corrections`, say('table.title-void', hand.number), { version: view.game.version, void: true });
-  }
-  restart({ ...(field === 'replacement' ? drafts.fromHand(hand) : drafts.blank()), editing: { number: hand.number, change: field } });
-  scrollTo(0, 0);
-}
-
-async function refresh() {
-  const reply = await get(`games/${id}/table?since=${view.seq}`);
-  reachable = Boolean(reply.ok || reply.problem);
-  if (reply.answer?.seq > view.seq) {
-    view = reply.answer;
-    sent = sent.filter((entry) => entry.body.version >= view.game.version);
-    keep(`view.${id}`, view);
-  }
-  render();
+/** @param {boolean} afresh whether to read the game even if the club's log has not grown */
+async function poll(afresh) {
+  const since = afresh ? '' : `?since=${state.view.seq}`;
+  const turn = ++polls.started;
+  const { ok, answer, problem } = await get(`games/${id}/table${since}`);
+  // The latest question wins, and not the longest log, which is wrong after a backup is restored.
+  if (turn < polls.answered) return;
+  polls.answered = turn;
+  // A wifi login page may answer in JSON too.
+  const view = answer?.game?.id === id ? answer : undefined;
+  const reached = view || (ok && !answer);
+  /** @type {State['connection']} */
+  const connection = isShutOut(problem) ? 'shut-out' : reached ? 'up' : 'down';
+  apply((now) => ({ ...(view ? viewed(now, view) : now), connection }));
 }
 
 async function follow() {
-  if (!document.hidden) await refresh();
-  setTimeout(follow, REFRESH_MS);
-}
-
-/** The rules can be amended while the page is open. */
-function drawFaanKeys() {
-  const range = `${view.rules.minimum}-${view.rules.cap}`;
-  if (find('#faan').dataset.range === range) return;
-  find('#faan').dataset.range = range;
-  find('#faan').replaceChildren();
-  for (let faan = view.rules.minimum; faan <= view.rules.cap; faan++) {
-    find('#faan').append(Object.assign(button(faan, () => change(() => drafts.count(draft, faan))), { value: faan }));
+  let copyKept = false;
+  for (let turn = 0; ; turn++) {
+    if (!document.hidden) {
+      await poll(turn % POLLS_PER_FULL_READ === 0 || state.connection !== 'up');
+      if (!copyKept && state.connection === 'up') {
+        synchronise();
+        copyKept = true;
+        keepOfflineCopy().then((kept) => (copyKept = kept));
+      }
+    }
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
 
-function connect() {
-  findAll('.seat').forEach((seat) => (seat.onclick = () => tapPlayer(() => drafts.tapSeat(draft, seat.dataset.player))));
-  const keys = {
-    'self-draw': () => tapPlayer(drafts.tapSelfDraw),
-    draw: () => change(() => drafts.tapType(draft, 'draw')),
-    'false-win': () => change(() => drafts.tapType(draft, 'false-win')),
-    liable: () => change(drafts.tapLiable),
-    several: () => change(drafts.tapSeveral),
-    robbed: () => change(() => (drafts.activeWin(draft).robbedKong = !drafts.activeWin(draft).robbedKong)),
-    tiles: () => {
-      const win = drafts.activeWin(draft);
-      pickTiles(scoreRequest(win), win.hand, (faan, hand) => draft.wins.includes(win) && change(() => Object.assign(win, { faan, hand })));
-    },
-    clear: () => restart(),
-    undo,
-    save,
-    'swap-seats': () => askToCorrect('seat-swaps', say('table.swap-seats'), { version: view.game.version }, Object.keys(view.names)),
-    forgotten: () => startCorrection({ number: view.game.hands.length + 1 }, 'insertion'),
-  };
-  Object.entries(keys).forEach(([key, action]) => (find(`#${key}`).onclick = action));
+/** Only a game with something still to send or to save is worth the room. */
+function forgetOtherGames() {
+  for (const name of KEPT.flatMap((part) => names(`${part}.`))) {
+    const game = name.slice(name.indexOf('.') + 1);
+    const hasDraft = recall(`draft.${game}`)?.base;
+    if (game !== id && !unsent(game).length && !hasDraft) forget(name);
+  }
 }
 
-outbox.addEventListener('change', render);
-outbox.addEventListener('sent', ({ detail: { entry, answer } }) => {
+outbox.addEventListener('change', () => apply((now) => now));
+outbox.addEventListener('sent', (event) => {
+  const { entry, answer } = /** @type {CustomEvent} */ (event).detail;
   if (entry.game !== id) return;
-  sent.push({ ...entry, sent: true });
-  news = say(entry.body.void ? 'table.undone' : 'table.saved', answer.number);
-  refresh();
+  apply((now) => acknowledged(now, entry, answer));
+  poll(true);
 });
-
-// Only the games with something still to send are worth the room.
-names('view.').filter((name) => name !== `view.${id}` && !unsent(name.slice('view.'.length)).length).forEach(forget);
-connect();
-render();
+connectTiles(page, saveOrPreview);
+guardAgainstDoubleTaps();
+forgetOtherGames();
+rememberAsLastTable();
+apply((now) => now);
 follow();
