@@ -60,6 +60,7 @@ public class Serving implements QuarkusApplication {
       signIn = Optional.of(PagePath.link(logins.demoLink()));
       greeting.add("Demo sign-in: " + publicUrl.of(signIn.orElseThrow()));
       demoLinks.member(club).ifPresent(link -> greeting.add("As a member:  " + publicUrl.of(link)));
+      demoLinks.table(club).ifPresent(link -> greeting.add("At table 1:   " + publicUrl.of(link)));
       greeting.add("Demo token:   " + demoToken.get());
     } else {
       signIn = logins.firstAdministratorLink().map(PagePath::link);

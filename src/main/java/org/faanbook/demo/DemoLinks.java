@@ -37,6 +37,19 @@ public class DemoLinks {
         .map(player -> replacing(keys.memberLink(player.id)));
   }
 
+  /**
+   * Returns the path of table 1's link, which can open a night. It is empty if the club is closed.
+   */
+  public Optional<String> table(UUID club) {
+    if (ClubRow.get(club).closed) {
+      return Optional.empty();
+    }
+    AccessKey.Issued issued = keys.issue(AccessKey.KeyKind.TABLE_LINK, club, 0, 1);
+    issued.key().tableNumber = 1;
+    issued.key().opensNights = true;
+    return Optional.of(replacing(issued));
+  }
+
   private static String replacing(AccessKey.Issued issued) {
     AccessKey key = issued.key();
     AccessKey.delete("clubId = ?1 and kind = ?2 and label = ?3", key.clubId, key.kind, LABEL);

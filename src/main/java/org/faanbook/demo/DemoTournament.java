@@ -94,7 +94,7 @@ class DemoTournament {
           director);
       for (TableResult table : LoadedTournament.of(id).proceedings().tablesIn(round)) {
         new DemoTable(games, table.game(), director, random)
-            .play(round <= ROUNDS_PLAYED ? Game.MOST_HANDS : table.number() - 1);
+            .play(round <= ROUNDS_PLAYED ? Game.MOST_HANDS : (table.number() - 1) % 4);
       }
     }
     UUID late = LoadedTournament.of(id).tournament().entrants().get(3).player();

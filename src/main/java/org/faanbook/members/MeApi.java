@@ -14,6 +14,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Right;
 import org.faanbook.access.Viewer;
+import org.faanbook.app.PagePath;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.journal.LogHead;
 import org.faanbook.ledger.Money;
@@ -112,7 +113,7 @@ public class MeApi {
         me.player(),
         me.club(),
         me.name(),
-        MyPages.pathOf(me.club()),
+        PagePath.myPage(me.club()),
         me.balance(),
         now == null ? null : MyPlaceView.of(now),
         caches.upcoming(me.club(), me.seq(), me.player()).stream().map(MyNextView::of).toList());

@@ -140,11 +140,7 @@ public class MyPages {
                         .filter(held -> held.getValue().id.equals(key))
                         .map(held -> PagePath.link(held.getKey()))
                         .findFirst()
-                        .orElse(pathOf(id)))));
-  }
-
-  static String pathOf(UUID club) {
-    return PagePath.club(club) + "/me";
+                        .orElse(PagePath.myPage(id)))));
   }
 
   static Refusal notAMember() {

@@ -2,6 +2,7 @@ package org.faanbook.members;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import org.faanbook.app.PagePath;
 import org.faanbook.projection.ClubRow;
 
 /** What a phone needs to put a member's page on its home screen, with one icon for each club. */
@@ -24,7 +25,7 @@ record WebManifest(
 
   static WebManifest of(ClubRow club, String startPath) {
     return new WebManifest(
-        MyPages.pathOf(club.clubId),
+        PagePath.myPage(club.clubId),
         club.name,
         startPath,
         "/",

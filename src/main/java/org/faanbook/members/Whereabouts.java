@@ -12,6 +12,7 @@ import org.faanbook.projection.Attendance;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
+import org.faanbook.projection.GameTableRow;
 import org.faanbook.projection.Movements;
 import org.faanbook.projection.Names;
 import org.faanbook.projection.PlayerRow;
@@ -83,12 +84,15 @@ public record Whereabouts(
 
   private static Map<UUID, Whereabouts> seats(
       CompetitionRow competition, GameRow game, Names names) {
+    Message label = game.label();
+    Integer table =
+        game.round == null ? GameTableRow.tableOf(game.id).orElse(null) : game.tableNumber;
     Map<UUID, Whereabouts> seats = new HashMap<>();
     for (int chair = 0; chair < game.chairs.size(); chair++) {
       UUID player = game.chairs.get(chair);
       List<String> others =
           game.chairs.stream().filter(other -> !other.equals(player)).map(names::of).toList();
-      OwnSeat seat = new OwnSeat(game.id, game.label(), game.tableNumber, Wind.at(chair), others);
+      OwnSeat seat = new OwnSeat(game.id, label, table, Wind.at(chair), others);
       seats.put(PlayerRow.accountOf(player), at(competition, seat, null, null));
     }
     return seats;

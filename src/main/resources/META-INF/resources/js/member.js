@@ -1,7 +1,7 @@
 // What a member sees on pages that are the same for everybody. Their own page tells the phone who they
 // are in its club, and every other page of that club then marks their rows and links back to it.
 
-import { keep, recall } from './store.js';
+import { forget, keep, recall } from './store.js';
 
 /** A member's page is loaded again when they come back to it after this long. */
 const MAX_AGE_MS = 60000;
@@ -12,6 +12,7 @@ const memory = `member.${link?.dataset.club}`;
 
 if (ownPage) {
   keep(memory, ownPage.dataset.member);
+  document.getElementById('not-me')?.addEventListener('submit', () => forget(memory));
   // Other live pages wait while a form is in use. A call to a table holds no form, and must not wait.
   addEventListener('htmx:beforeSwap', (event) => {
     const { detail } = /** @type {CustomEvent<{ shouldSwap: boolean, xhr: XMLHttpRequest }>} */ (

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.UUID;
+import org.faanbook.testing.Api;
 import org.faanbook.testing.Visitor;
 import org.junit.jupiter.api.Test;
 
@@ -29,5 +30,13 @@ class DemoTest {
             "in the league",
             "Best hands");
     assertThat(new Visitor().open(earlier).status()).as("the last start's link").isEqualTo(404);
+  }
+
+  @Test
+  void theTableLinkLeadsToSittingDownAtTableOne() {
+    UUID club = demo.ensure();
+    String secret = links.table(club).orElseThrow().replace("/link/", "");
+    assertThat(Api.anyone().get("table-links/" + secret).ok().get("page").asText())
+        .isEqualTo("/clubs/" + club + "/tables/1");
   }
 }

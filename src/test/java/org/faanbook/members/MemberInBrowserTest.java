@@ -68,6 +68,11 @@ class MemberInBrowserTest {
           .isEqualTo(club + "/me");
       phone.open(club + "/me?lang=zh-HK");
       phone.assertPageIsSound();
+
+      phone.tap("#not-me summary");
+      phone.submit("#not-me button");
+      phone.open(club + "/me");
+      assertThat(phone.path()).isEqualTo("/sign-in");
     }
   }
 

@@ -68,10 +68,8 @@ class MyPageTest {
     night.post("competitions/" + night.competition() + "/attendance", "{'arrived': ['E']}").ok();
     Visitor waiting = Members.phone(night.players().get(4));
     Visitor seated = Members.phone(night.players().get(0));
-    String poll =
-        waiting.open("/clubs/" + night.club() + "/me").page().select("#now").attr("hx-get");
-    // The service starts to follow a page at its second poll.
-    waiting.open(poll).expect(204);
+    String live = "/clubs/" + night.club() + "/me/now?since=0";
+    String poll = waiting.open(live).page().select("#now").attr("hx-get");
     waiting.open(poll).expect(204);
 
     night.play(Night.win('B', 'A', 3), Night.win('A', 'B', 3), Night.win('A', 'B', 3));

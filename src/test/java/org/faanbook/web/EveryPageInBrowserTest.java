@@ -55,6 +55,8 @@ class EveryPageInBrowserTest {
               club + "/disputes",
               club + "/books/paying",
               club + "/tonight",
+              club + "/plan",
+              competition + "/sign-ups",
               club + "/standings?at=2999-01-01T00:00",
               competition,
               competition + "/desk",
