@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isDoubleTap } from '../../main/resources/META-INF/resources/js/table/double-tap.js';
 import {
+  benchOf,
   clear,
   drafts,
   entries,
@@ -164,4 +165,21 @@ test('a wind is three deals for three players, and a drop-in game starts again f
   });
   assert.equal(deals.join(' '), 'east:B east:C south:A south:B south:C east:A');
   assert.equal(phone.scene.windsShown, false);
+});
+
+test('offline, a guest takes a chair and wins, and whoever got up can sit down again', () => {
+  const phone = new Phone(viewOf(), { bench: [{ id: 'E', name: 'Kit', waiting: true }] });
+  phone.enqueue((game) => entries.seatGuest(game, 'B', 'Wing'));
+  const guest = phone.scene.chairs[1];
+  assert.equal(phone.scene.names[guest], 'Wing');
+  assert.deepEqual(
+    benchOf(phone.state).map(({ name }) => name),
+    ['Kit', 'José'],
+  );
+
+  phone
+    .tap(guest, 'C')
+    .delivers({ id: 'g', seats: ['A', 'W', 'C', 'D'] })
+    .log(3);
+  assert.deepEqual([sent(phone).winner, phone.scene.game.totals.W], ['W', 32]);
 });
