@@ -11,6 +11,7 @@ import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.faanbook.access.Allow;
 import org.faanbook.access.Caller;
 import org.faanbook.access.Callers;
@@ -20,9 +21,10 @@ import org.faanbook.access.Scope;
 import org.faanbook.access.Secrets;
 import org.faanbook.access.Viewer;
 import org.faanbook.app.Ids;
-import org.faanbook.app.ReadTransaction;
 import org.faanbook.projection.BelongsToClub;
+import org.faanbook.projection.GameRow;
 import org.faanbook.projection.NotFound;
+import org.faanbook.projection.TableRows;
 import org.faanbook.text.Fault;
 import org.faanbook.text.Language;
 import org.faanbook.text.Refusal;
@@ -35,6 +37,8 @@ import org.jspecify.annotations.Nullable;
  */
 class AuthorizationFilter {
   static final String BEARER = "Bearer";
+
+  private static final Pattern ID = Pattern.compile(Ids.PATTERN);
 
   private final Viewer viewer;
   private final Cookies cookies;
@@ -71,8 +75,9 @@ class AuthorizationFilter {
       // in forms check their own CSRF token.
       return Optional.empty();
     }
-    Optional<Scope> scope =
-        ReadTransaction.read(() -> identify(request.getUriInfo(), bearer, allow, writes));
+    // These few reads need no snapshot, and a transaction would double their cost.
+    Optional<Scope> scope = identify(request.getUriInfo(), bearer, allow, writes);
+    Panache.getEntityManager().clear();
     if (!viewer.may(right)) {
       // A private club looks to outsiders like one that does not exist.
       throw right == Right.READ ? NotFound.error() : Fault.FORBIDDEN.because(whyRefused(right));
@@ -113,10 +118,7 @@ class AuthorizationFilter {
     if (id == null) {
       return Optional.empty();
     }
-    BelongsToClub row =
-        id.matches(Ids.PATTERN)
-            ? Panache.getEntityManager().find(allow.id(), UUID.fromString(id))
-            : null;
+    BelongsToClub row = ID.matcher(id).matches() ? find(allow, UUID.fromString(id)) : null;
     if (row == null) {
       throw NotFound.error();
     }
@@ -147,6 +149,13 @@ class AuthorizationFilter {
     return atTable && viewer.caller() instanceof Caller.Phone
         ? "access.scan-again"
         : "request.forbidden";
+  }
+
+  private static @Nullable BelongsToClub find(Allow allow, UUID id) {
+    if (allow.id() == GameRow.class) {
+      TableRows.loadGame(id);
+    }
+    return Panache.getEntityManager().find(allow.id(), id);
   }
 
   private static Refusal unauthenticated() {

@@ -31,13 +31,13 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** Answers whatever went wrong: with a problem under {@code /api}, and with a page elsewhere. */
 class ErrorResponses {
-  private static final int RETRY_AFTER_SECONDS = 2;
 
   private final Viewer viewer;
   private final PageRenderer pages;
   private final DatabaseHealth database;
   private final DiskHealth disk;
   private final RoutingContext exchange;
+  private final Routes routes;
   private final List<Problem.Extender> extenders;
 
   ErrorResponses(
@@ -46,11 +46,13 @@ class ErrorResponses {
       DatabaseHealth database,
       DiskHealth disk,
       RoutingContext exchange,
+      Routes routes,
       @All List<Problem.Extender> extenders) {
     this.extenders = extenders;
     this.database = database;
     this.disk = disk;
     this.exchange = exchange;
+    this.routes = routes;
     this.viewer = viewer;
     this.pages = pages;
   }
@@ -152,8 +154,10 @@ class ErrorResponses {
     Response.ResponseBuilder response = Response.status(refusal.fault().status());
     if (refusal.fault() == Fault.UNAUTHENTICATED) {
       response.header(HttpHeaders.WWW_AUTHENTICATE, AuthorizationFilter.BEARER);
+    } else if (refusal.fault() == Fault.METHOD_NOT_ALLOWED) {
+      response.header(HttpHeaders.ALLOW, routes.allowedAt(exchange.normalizedPath()));
     } else if (refusal.fault().status() == Fault.UNAVAILABLE.status()) {
-      response.header(HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS);
+      response.header(HttpHeaders.RETRY_AFTER, EarlyRefusal.RETRY_AFTER_SECONDS);
     }
     return api
         ? response.type(Problem.MEDIA_TYPE).entity(ApiJson.write(problem(refusal))).build()

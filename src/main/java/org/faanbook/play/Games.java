@@ -19,6 +19,7 @@ import org.faanbook.game.Game;
 import org.faanbook.game.GameEvent;
 import org.faanbook.game.PlayedHand;
 import org.faanbook.journal.Author;
+import org.faanbook.journal.Journal;
 import org.faanbook.journal.LoggedEvent;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
@@ -88,7 +89,7 @@ public class Games {
     ClubWriter writer = open(game, author);
     GameEnd.requireMayPlay(GameRow.get(game), author);
     GameEvent.HandRecorded recorded = load(game).record(UUID.randomUUID(), entry, expected);
-    TableRows.load(GameRow.get(game).competitionId, recorded.hand().chairs());
+    TableRows.loadPlayers(recorded.hand().chairs());
     writer.write(recorded);
     return recorded.hand().id();
   }
@@ -211,7 +212,11 @@ public class Games {
 
   /** Takes the club's lock, and refuses a game that this author cannot change now. */
   static ClubWriter open(UUID game, Author author) {
-    ClubWriter writer = ClubWriter.open(GameRow.get(game).clubId, author);
+    UUID club = TableRows.clubOf(game);
+    if (Journal.lock(club).isPresent()) {
+      TableRows.loadGame(game);
+    }
+    ClubWriter writer = ClubWriter.open(club, author);
     GameRow.get(game).requireNotVoid();
     GameEnd.requireMayCorrect(GameRow.get(game), author);
     if (GameRow.get(game).cancelled) {

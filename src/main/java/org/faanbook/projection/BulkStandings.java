@@ -1,6 +1,5 @@
 package org.faanbook.projection;
 
-import io.quarkus.hibernate.orm.panache.Panache;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -16,10 +15,9 @@ import org.faanbook.journal.Journal;
 import org.faanbook.journal.LoggedEvent;
 import org.faanbook.ledger.Money;
 import org.faanbook.rules.Points;
-import org.hibernate.engine.spi.EntityKey;
 
 /**
- * Posts an import's figures to standings, balances and movements, as {@link StandingsUpdater}
+ * Posts many figures at once to standings, balances and movements, as {@link StandingsUpdater}
  * would. It takes two statements for all of a night's players, where that takes several for each,
  * and one import may have 600,000 of them.
  */
@@ -40,6 +38,16 @@ public final class BulkStandings {
         self_draws = s.self_draws + excluded.self_draws, deal_ins = s.deal_ins + excluded.deal_ins,
         amount = s.amount + excluded.amount"""
           .formatted(CHANGES);
+
+  private static final String ADD_TO_STANDINGS_AND_ACCOUNTS =
+      """
+      with added as (%s)
+      update account a set
+        points = a.points + c.points, games = a.games + c.games, hands = a.hands + c.hands,
+        wins = a.wins + c.wins, self_draws = a.self_draws + c.self_draws,
+        deal_ins = a.deal_ins + c.deal_ins, amount = a.amount + c.amount
+      from %s where a.id = c.account"""
+          .formatted(ADD_TO_STANDINGS, CHANGES);
 
   private static final String ADD_MOVEMENTS =
       """
@@ -115,7 +123,7 @@ public final class BulkStandings {
   private static void addToFigures(UUID competition, Map<UUID, Form> forms, long firstSeq) {
     // A night that the event before these created has no standings to look for.
     boolean first = CompetitionRow.get(competition).seq == firstSeq - 1;
-    if (!first && hasLoadedStandings()) {
+    if (!first && Sql.hasLoaded(StandingRow.class)) {
       Journal.flush();
     }
     CompetitionRow night = CompetitionRow.get(competition);
@@ -129,12 +137,6 @@ public final class BulkStandings {
           account.add(form);
           account.add(amounts.getOrDefault(id, Money.ZERO));
         });
-  }
-
-  /** A loaded row may have changes that the database lacks, and would overwrite ours. */
-  private static boolean hasLoadedStandings() {
-    return Panache.getSession().getStatistics().getEntityKeys().stream()
-        .anyMatch(key -> ((EntityKey) key).getEntityName().equals(StandingRow.class.getName()));
   }
 
   private static Map<UUID, Money> moneyMoved(
@@ -163,9 +165,21 @@ public final class BulkStandings {
         competition);
   }
 
+  /** Adds one hand's figures to standings and accounts, none of which may be loaded. */
+  static void addHand(CompetitionRow competition, Map<UUID, Form> forms, Map<UUID, Money> amounts) {
+    List<Object> parameters = new ArrayList<>(List.of(competition.clubId, competition.id));
+    parameters.addAll(changes(forms, amounts));
+    run(ADD_TO_STANDINGS_AND_ACCOUNTS, parameters, forms, amounts);
+  }
+
   private static void run(
       String sql, List<Object> leading, Map<UUID, Form> forms, Map<UUID, Money> amounts) {
-    List<Object> parameters = new ArrayList<>(leading);
+    Sql.update(sql, Stream.concat(leading.stream(), changes(forms, amounts).stream()).toArray());
+  }
+
+  /** The parameters of {@link #CHANGES}. */
+  private static List<Object> changes(Map<UUID, Form> forms, Map<UUID, Money> amounts) {
+    List<Object> parameters = new ArrayList<>();
     parameters.add(forms.keySet().toArray(UUID[]::new));
     parameters.add(
         forms.values().stream().map(form -> form.points().decimal()).toArray(BigDecimal[]::new));
@@ -177,6 +191,6 @@ public final class BulkStandings {
         forms.keySet().stream()
             .map(account -> amounts.getOrDefault(account, Money.ZERO).amount())
             .toArray(BigDecimal[]::new));
-    Sql.update(sql, parameters.toArray());
+    return parameters;
   }
 }

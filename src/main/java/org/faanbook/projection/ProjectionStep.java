@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import org.faanbook.club.Event;
+import org.faanbook.game.GameEvent;
 import org.faanbook.game.PlayedHand;
 import org.faanbook.journal.LoggedEvent;
 import org.jspecify.annotations.Nullable;
@@ -45,14 +46,6 @@ public final class ProjectionStep {
     return logged.clubId;
   }
 
-  /**
-   * Whether the rows that this event needs are likely to be loaded already, as they are in a
-   * rebuild.
-   */
-  public boolean inBatch() {
-    return rows != NewRows.ONE_BY_ONE;
-  }
-
   /** What the event did to hands. A corrected hand is here twice: as it was, and as it is. */
   public List<CountedHand> countedHands() {
     return Collections.unmodifiableList(countedHands);
@@ -78,5 +71,16 @@ public final class ProjectionStep {
     if (standings != null) {
       standings.finish();
     }
+  }
+
+  /**
+   * Whether a projection should add to rows of these types with one statement, and not load them.
+   * That is quicker for a hand outside a rebuild, and safe unless one is loaded already and would
+   * overwrite the sum.
+   */
+  public boolean addsInDatabase(Class<?>... types) {
+    return event instanceof GameEvent.HandRecorded
+        && rows == NewRows.ONE_BY_ONE
+        && !Sql.hasLoaded(types);
   }
 }

@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.hibernate.engine.spi.EntityKey;
 
 /**
  * Plain SQL in the present transaction, for rows that come by the hundred thousand. Unlike a query
@@ -19,10 +21,16 @@ import java.util.UUID;
 public final class Sql {
   private static final Map<Class<?>, String> ARRAY_TYPES =
       Map.of(
-          UUID.class, "uuid",
-          Integer.class, "int4",
-          BigDecimal.class, "numeric",
-          String.class, "text");
+          UUID.class,
+          "uuid",
+          Integer.class,
+          "int4",
+          Long.class,
+          "int8",
+          BigDecimal.class,
+          "numeric",
+          String.class,
+          "text");
 
   private Sql() {}
 
@@ -67,6 +75,13 @@ public final class Sql {
   public static void preferIndexes() {
     update("set local enable_seqscan = off");
     update("discard plans");
+  }
+
+  /** A loaded row may have changes that the database lacks, and would overwrite a statement's. */
+  static boolean hasLoaded(Class<?>... types) {
+    List<String> names = Stream.of(types).map(Class::getName).toList();
+    return Panache.getSession().getStatistics().getEntityKeys().stream()
+        .anyMatch(key -> names.contains(((EntityKey) key).getEntityName()));
   }
 
   private static void bind(PreparedStatement statement, Object... parameters) throws SQLException {

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.faanbook.competition.Form;
@@ -24,6 +25,8 @@ public final class StandingsUpdater {
   private final Map<UUID, Form> posted = new HashMap<>();
   private final ProjectionStep step;
   private final Map<UUID, Points> moved = new HashMap<>();
+  private final boolean inDatabase;
+  private final Map<UUID, Form> toAdd = new HashMap<>();
   private int lines;
   private int steps;
 
@@ -31,6 +34,7 @@ public final class StandingsUpdater {
     this.step = step;
     this.competition = competition;
     logged = step.logged();
+    inDatabase = step.addsInDatabase(StandingRow.class, AccountRow.class);
   }
 
   /** Changes a balance and no standing, as a payment does. */
@@ -92,25 +96,41 @@ public final class StandingsUpdater {
    * so the competition's other players need not be loaded.
    */
   void finish() {
-    Map<UUID, BigDecimal> amounts = new HashMap<>();
-    moved.forEach(
-        (account, points) ->
-            amounts.put(
-                account,
-                points.decimal().multiply(competition.stakePerPoint).stripTrailingZeros()));
-    if (amounts.values().stream().allMatch(competition.coin::divides)
-        && moved.values().stream().mapToLong(Points::hundredths).sum() == 0) {
-      amounts.forEach(
-          (account, amount) -> pay(StandingRow.of(competition, account), new Money(amount)));
+    Optional<Map<UUID, Money>> exact = inWholeCoins();
+    if (inDatabase) {
+      BulkStandings.addHand(competition, toAdd, exact.orElse(Map.of()));
     } else {
+      exact
+          .orElse(Map.of())
+          .forEach((account, amount) -> pay(StandingRow.of(competition, account), amount));
+    }
+    if (exact.isEmpty()) {
       revalue(competition);
     }
   }
 
+  private Optional<Map<UUID, Money>> inWholeCoins() {
+    Map<UUID, Money> amounts = new HashMap<>();
+    for (Map.Entry<UUID, Points> each : moved.entrySet()) {
+      BigDecimal amount =
+          each.getValue().decimal().multiply(competition.stakePerPoint).stripTrailingZeros();
+      if (!competition.coin.divides(amount)) {
+        return Optional.empty();
+      }
+      amounts.put(each.getKey(), new Money(amount));
+    }
+    boolean balanced = moved.values().stream().mapToLong(Points::hundredths).sum() == 0;
+    return balanced ? Optional.of(amounts) : Optional.empty();
+  }
+
   /** Changes an account's standing and its overall figures. The caller stores the movement. */
   void addToFigures(UUID account, Form change) {
-    StandingRow.of(competition, account).add(change);
-    AccountRow.get(account).add(change);
+    if (inDatabase) {
+      toAdd.merge(account, change, Form::plus);
+    } else {
+      StandingRow.of(competition, account).add(change);
+      AccountRow.get(account).add(change);
+    }
     if (change.points().signum() != 0) {
       moved.merge(account, change.points(), Points::plus);
     }

@@ -3,25 +3,41 @@ package org.faanbook.projection;
 import java.util.List;
 import java.util.UUID;
 
-/**
- * Loads the rows that a hand at one table changes, so that the projections need not ask for each.
- */
+/** Loads in one query what would otherwise be asked for row by row, on the way of every hand. */
 public final class TableRows {
   private TableRows() {}
 
-  public static void load(UUID competition, List<UUID> chairs) {
+  /**
+   * Asks for the id alone, because a row that is read before the club's lock must be read again.
+   */
+  public static UUID clubOf(UUID game) {
+    return Queries.of("select clubId from GameRow where id = ?1", UUID.class, game)
+        .getResultList()
+        .stream()
+        .findFirst()
+        .orElseThrow(NotFound::error);
+  }
+
+  /** A game with its competition, its club and the head of the club's log. */
+  public static void loadGame(UUID game) {
     Queries.of(
             """
-            select p, a, s from PlayerRow p join AccountRow a on a.id = p.id
-            left join StandingRow s on s.accountId = p.id and s.competitionId = ?5 where p.id in (?1, ?2, ?3, ?4)""",
+            select g, c, k, h from GameRow g join CompetitionRow c on c.id = g.competitionId
+            join ClubRow k on k.clubId = g.clubId join LogHead h on h.clubId = g.clubId where g.id = ?1""",
             Object[].class,
+            game)
+        .getResultList();
+  }
+
+  /** A table of three repeats its last chair, so that one prepared statement serves every table. */
+  public static void loadPlayers(List<UUID> chairs) {
+    Queries.of(
+            "from PlayerRow where id in (?1, ?2, ?3, ?4)",
+            PlayerRow.class,
             chairs.get(0),
             chairs.get(1),
             chairs.get(2),
-            // A table of three repeats its last chair, so that one prepared statement serves every
-            // table.
-            chairs.get(chairs.size() - 1),
-            competition)
+            chairs.get(chairs.size() - 1))
         .getResultList();
   }
 }

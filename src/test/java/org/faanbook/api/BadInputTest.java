@@ -137,7 +137,9 @@ class BadInputTest {
     api.with("Content-Type", "text/plain")
         .post("clubs", "{'name': 'x'}")
         .refused(415, "unsupported-media-type");
-    api.send("DELETE", "clubs", new byte[0]).refused(405, "method-not-allowed");
+    Reply delete = api.send("DELETE", "clubs", new byte[0]);
+    delete.refused(405, "method-not-allowed");
+    assertThat(delete.response().header("Allow")).isEqualTo("GET, HEAD, POST");
     api.get("games/nonsense").refused(404, "not-found");
     api.get("games/" + UUID.randomUUID()).refused(404, "not-found");
     api.get("clubs?page=0").refused(400, "bad-field");

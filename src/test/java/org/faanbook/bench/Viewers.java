@@ -35,7 +35,8 @@ public final class Viewers {
   private static final int WARM_UP_HANDS = 120;
 
   private static final int HANDS = WARM_UP_HANDS + 6 * (int) Load.SPELL.toSeconds();
-  private static final Pattern POLL = Pattern.compile("id=\"live\" hx-get=\"([^\"]*since=(\\d+))");
+  private static final Pattern POLL =
+      Pattern.compile("id=\"(?:live|now)\"[^>]* hx-get=\"([^\"]*since=(\\d+))");
 
   private final AtomicLongArray sentAt = new AtomicLongArray(HANDS);
   private final AtomicInteger errors = new AtomicInteger();

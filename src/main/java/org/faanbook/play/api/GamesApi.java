@@ -37,6 +37,7 @@ import org.faanbook.projection.GameRow;
 import org.faanbook.rules.Points;
 import org.faanbook.text.Fault;
 import org.faanbook.tile.Wind;
+import org.faanbook.web.Followed;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -50,8 +51,10 @@ public class GamesApi {
 
   private final RoomRights rights;
   private final Writes writes;
+  private final Followed followed;
 
-  GamesApi(Games games, RoomRights rights, Writes writes) {
+  GamesApi(Games games, RoomRights rights, Writes writes, Followed followed) {
+    this.followed = followed;
     this.rights = rights;
     this.games = games;
 
@@ -220,7 +223,11 @@ public class GamesApi {
       summary =
           "Read a game with its names, rules and prices: all that a phone needs to log hands offline")
   public TableView table(@RestPath UUID id) {
-    return ReadTransaction.read(() -> TableView.of(GameRow.get(id)));
+    return ReadTransaction.read(
+        () -> {
+          followed.only(GameRow.get(id).players);
+          return TableView.of(GameRow.get(id));
+        });
   }
 
   @POST

@@ -3,7 +3,6 @@ package org.faanbook.results.rows;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
-import org.faanbook.game.GameEvent;
 import org.faanbook.projection.Projection;
 import org.faanbook.projection.ProjectionStep;
 
@@ -27,11 +26,14 @@ final class RivalryProjection implements Projection {
 
   @Override
   public void apply(ProjectionStep step) {
-    if (step.event() instanceof GameEvent.HandRecorded recorded && !step.inBatch()) {
-      RivalryRow.loadAmong(recorded.hand().chairs());
+    for (ProjectionStep.CountedHand counted : step.countedHands()) {
+      List<RivalryRow> changes = RivalryRow.changes(step.club(), counted.hand(), counted.sign());
+      if (step.addsInDatabase(RivalryRow.class)) {
+        RivalryRow.addInDatabase(step.club(), changes);
+      } else {
+        changes.forEach(RivalryRow::addToLoaded);
+      }
     }
-    step.countedHands()
-        .forEach(counted -> RivalryRow.count(step.club(), counted.hand(), counted.sign()));
   }
 
   @Override

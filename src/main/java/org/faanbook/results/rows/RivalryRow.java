@@ -1,7 +1,5 @@
 package org.faanbook.results.rows;
 
-import static java.util.Objects.requireNonNull;
-
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -18,6 +16,7 @@ import java.util.UUID;
 import org.faanbook.competition.Form;
 import org.faanbook.game.PlayedHand;
 import org.faanbook.projection.PlayerRow;
+import org.faanbook.projection.Sql;
 
 /** Two players over the logged hands that both played. */
 @Entity
@@ -58,45 +57,58 @@ public class RivalryRow extends PanacheEntityBase {
         .toList();
   }
 
-  /**
-   * Loads a table's rows in one query, where counting a hand would ask for each. A table of three
-   * repeats its last chair, so that one prepared statement serves every table.
-   */
-  static void loadAmong(List<UUID> chairs) {
-    list(
-        "firstId in (?1, ?2, ?3, ?4) and secondId in (?1, ?2, ?3, ?4)",
-        chairs.get(0),
-        chairs.get(1),
-        chairs.get(2),
-        chairs.get(chairs.size() - 1));
-  }
-
-  /** Counts a hand for each pair at its table. A sign of -1 takes it back. */
-  static void count(UUID club, PlayedHand hand, int sign) {
+  /** Returns what a hand adds for each pair at its table. A sign of -1 takes it back. */
+  static List<RivalryRow> changes(UUID club, PlayedHand hand, int sign) {
     Map<UUID, Form> forms = new HashMap<>();
     hand.chairs().forEach(player -> forms.put(PlayerRow.accountOf(player), Form.in(hand, player)));
-    List<PrimaryKey> pairs = new ArrayList<>();
-    for (UUID one : forms.keySet()) {
-      for (UUID other : forms.keySet()) {
-        if (one.compareTo(other) < 0) {
-          pairs.add(new PrimaryKey(one, other));
-        }
-      }
-    }
-    for (PrimaryKey pair : pairs) {
-      Form first = requireNonNull(forms.get(pair.firstId()));
-      Form second = requireNonNull(forms.get(pair.secondId()));
-      RivalryRow row = open(club, pair);
-      row.hands += sign;
-      row.add(
-          pair.firstId(),
-          first.points().times(sign).decimal(),
-          (long) sign * first.wins() * second.dealIns());
-      row.add(
-          pair.secondId(),
-          second.points().times(sign).decimal(),
-          (long) sign * second.wins() * first.dealIns());
-    }
+    List<RivalryRow> changes = new ArrayList<>();
+    forms.forEach(
+        (one, first) ->
+            forms.forEach(
+                (other, second) -> {
+                  if (one.compareTo(other) < 0) {
+                    RivalryRow change = empty(club, new PrimaryKey(one, other));
+                    change.hands = sign;
+                    change.add(
+                        one,
+                        first.points().times(sign).decimal(),
+                        (long) sign * first.wins() * second.dealIns());
+                    change.add(
+                        other,
+                        second.points().times(sign).decimal(),
+                        (long) sign * second.wins() * first.dealIns());
+                    changes.add(change);
+                  }
+                }));
+    return changes;
+  }
+
+  static void addToLoaded(RivalryRow change) {
+    RivalryRow row = open(change.clubId, new PrimaryKey(change.firstId, change.secondId));
+    row.hands += change.hands;
+    row.add(change.firstId, change.firstPoints, change.firstWonOff);
+    row.add(change.secondId, change.secondPoints, change.secondWonOff);
+  }
+
+  static void addInDatabase(UUID club, List<RivalryRow> changes) {
+    Sql.update(
+        """
+        insert into rivalry as r
+          (club_id, first_id, second_id, hands, first_points, second_points, first_won_off, second_won_off)
+        select ?, * from unnest(?, ?, ?, ?, ?, ?, ?)
+        on conflict (first_id, second_id) do update set hands = r.hands + excluded.hands,
+          first_points = r.first_points + excluded.first_points,
+          second_points = r.second_points + excluded.second_points,
+          first_won_off = r.first_won_off + excluded.first_won_off,
+          second_won_off = r.second_won_off + excluded.second_won_off""",
+        club,
+        changes.stream().map(each -> each.firstId).toArray(UUID[]::new),
+        changes.stream().map(each -> each.secondId).toArray(UUID[]::new),
+        changes.stream().map(each -> each.hands).toArray(Long[]::new),
+        changes.stream().map(each -> each.firstPoints).toArray(BigDecimal[]::new),
+        changes.stream().map(each -> each.secondPoints).toArray(BigDecimal[]::new),
+        changes.stream().map(each -> each.firstWonOff).toArray(Long[]::new),
+        changes.stream().map(each -> each.secondWonOff).toArray(Long[]::new));
   }
 
   /** The two never shared a hand that stands, so they have no figures against each other. */
@@ -116,12 +128,17 @@ public class RivalryRow extends PanacheEntityBase {
   private static RivalryRow open(UUID club, PrimaryKey pair) {
     RivalryRow row = findById(pair);
     if (row == null) {
-      row = new RivalryRow();
-      row.firstId = pair.firstId();
-      row.secondId = pair.secondId();
-      row.clubId = club;
+      row = empty(club, pair);
       row.persist();
     }
+    return row;
+  }
+
+  private static RivalryRow empty(UUID club, PrimaryKey pair) {
+    RivalryRow row = new RivalryRow();
+    row.firstId = pair.firstId();
+    row.secondId = pair.secondId();
+    row.clubId = club;
     return row;
   }
 
