@@ -20,12 +20,19 @@ final class Rig implements AutoCloseable {
 
   /** JAVA_OPTS is passed on, which is the way to attach a profiler. */
   Rig() throws Exception {
+    this(".");
+  }
+
+  /** Runs the package of a built checkout, such as one of an earlier release. */
+  Rig(String project) throws Exception {
     service =
         new Packaged(
             home,
             Map.of(
                 "FAANBOOK_ADMIN_TOKEN",
                 Api.TOKEN,
+                "PROJECT",
+                project,
                 "JAVA_OPTS",
                 System.getenv().getOrDefault("JAVA_OPTS", "")));
     service.awaitGreeting();

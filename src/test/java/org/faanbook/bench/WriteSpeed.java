@@ -13,23 +13,35 @@ public final class WriteSpeed {
 
   private WriteSpeed() {}
 
+  /** The argument, if there is one, is a built checkout of an earlier release to compare with. */
   public static void main(String[] arguments) throws Exception {
+    double now;
     try (Rig rig = new Rig()) {
       List<Table> tables = warmTables(rig);
-      Load load = Load.run(tables, Load.SPELL);
-      Rig.say(
-          "Faanbook: %,.0f hands a second; median %.1f ms, p99 %.1f ms",
-          load.perSecond(), load.millisAt(50), load.millisAt(99));
+      now = measure("Faanbook", tables);
       Rig.say("Peak resident memory: %s", rig.peakMemory());
 
       Pgbench pgbench = new Pgbench(rig, tables);
       double peer = pgbench.run();
       Rig.say("pgbench:  %,.0f a second, of %d statements each", peer, pgbench.statements());
-      Rig.say("Ratio: %.0f%%", 100 * load.perSecond() / peer);
+      Rig.say("Ratio: %.0f%%", 100 * now / peer);
       Rig.say(
           "Restart until ready: %.1f s, %.1f s, %.1f s",
           rig.restart(), rig.restart(), rig.restart());
     }
+    for (String earlier : arguments) {
+      try (Rig rig = new Rig(earlier)) {
+        Rig.say("Ratio: %.2f", now / measure("The earlier release", warmTables(rig)));
+      }
+    }
+  }
+
+  private static double measure(String name, List<Table> tables) throws Exception {
+    Load load = Load.run(tables, Load.SPELL);
+    Rig.say(
+        "%s: %,.0f hands a second; median %.1f ms, p99 %.1f ms",
+        name, load.perSecond(), load.millisAt(50), load.millisAt(99));
+    return load.perSecond();
   }
 
   static List<Table> warmTables(Rig rig) throws Exception {

@@ -35,7 +35,10 @@ public final class Packaged implements AutoCloseable {
   private final String[] arguments;
   private final Path output;
 
-  /** Of the settings, JAVA_OPTS means what it does to the faanbook script. */
+  /**
+   * Of the settings, JAVA_OPTS means what it does to the faanbook script, and PROJECT names another
+   * built checkout to run.
+   */
   public Packaged(Path home, Map<String, String> given, String... arguments) throws IOException {
     this.home = home;
     this.arguments = arguments;
@@ -68,7 +71,12 @@ public final class Packaged implements AutoCloseable {
     String flags = scriptFlags() + " " + settings.getOrDefault("JAVA_OPTS", QUICK_START);
     Collections.addAll(command, flags.split(" +"));
     Collections.addAll(
-        command, "-jar", Path.of("target/quarkus-app/quarkus-run.jar").toAbsolutePath().toString());
+        command,
+        "-jar",
+        Path.of(settings.getOrDefault("PROJECT", "."), "target/quarkus-app/quarkus-run.jar")
+            .toAbsolutePath()
+            .normalize()
+            .toString());
     Collections.addAll(command, arguments);
     return command;
   }

@@ -78,7 +78,8 @@ class MessagesTest {
             .map(key -> key.split("\\.")[0])
             .distinct()
             .collect(Collectors.joining("|"));
-    Pattern key = Pattern.compile("[\"']((?:" + families + ")\\.[a-z0-9-]*[a-z0-9])[\"']");
+    Pattern key =
+        Pattern.compile("(?<!asset\\()[\"']((?:" + families + ")\\.[a-z0-9-]*[a-z0-9])[\"']");
     Set<String> named = new TreeSet<>();
     for (String source : read(Path.of("src/main"), "\\.(java|html|js)")) {
       key.matcher(source.replaceAll("\\bname=\"[^\"]*\"", ""))
