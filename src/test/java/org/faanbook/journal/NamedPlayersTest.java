@@ -29,7 +29,7 @@ class NamedPlayersTest {
   private static final Pattern FIELDS_OF_OTHER_IDS =
       Pattern.compile(
           "\\w+Text|id|club|season|competitions?|games?|correction|entry|statement|transfer|sheet"
-              + "|series|penalty|appeal|hand|dispute|claim|fee|except|only");
+              + "|series|penalty|appeal|hand|dispute|claim|fee|except|only|payment|next");
 
   @ParameterizedTest
   @MethodSource("org.faanbook.release.Release#all")
