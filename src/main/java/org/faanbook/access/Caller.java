@@ -38,9 +38,7 @@ public sealed interface Caller {
   @Nullable UUID person();
 
   /** The links that this caller holds. */
-  default Phone phone() {
-    return Phone.EMPTY;
-  }
+  Phone phone();
 
   /** A visitor without credentials. */
   record Nobody() implements Caller {
@@ -71,6 +69,11 @@ public sealed interface Caller {
     @Override
     public @Nullable UUID person() {
       return null;
+    }
+
+    @Override
+    public Phone phone() {
+      return Phone.EMPTY;
     }
   }
 
@@ -242,6 +245,11 @@ public sealed interface Caller {
     public Set<UUID> clubs() {
       return Set.of(club);
     }
+
+    @Override
+    public Phone phone() {
+      return Phone.EMPTY;
+    }
   }
 
   /** A program with the administrator's token, or the demo's. */
@@ -272,6 +280,11 @@ public sealed interface Caller {
     @Override
     public @Nullable UUID person() {
       return null;
+    }
+
+    @Override
+    public Phone phone() {
+      return Phone.EMPTY;
     }
   }
 }

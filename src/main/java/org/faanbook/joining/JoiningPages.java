@@ -11,6 +11,7 @@ import jakarta.ws.rs.core.Response;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.faanbook.access.AccessKey;
@@ -58,7 +59,8 @@ public class JoiningPages {
 
   @CheckedTemplate(basePath = "joining")
   static class Templates {
-    static native TemplateInstance join(Frame frame, String secret, List<Choice> players);
+    static native TemplateInstance join(
+        Frame frame, String secret, List<Choice> players, @Nullable String waiting);
 
     static native TemplateInstance waiting(Frame frame, @Nullable String code);
 
@@ -84,7 +86,8 @@ public class JoiningPages {
                   return Templates.join(
                       pages.outsideClubs(Message.of("joining.join", club.name), false),
                       secret,
-                      listed ? Choice.players(club.clubId, List.of()) : List.of());
+                      listed ? Choice.players(club.clubId, List.of()) : List.of(),
+                      requestIn(club.clubId).isPresent() ? waitingPath(club.clubId) : null);
                 }))
         .build();
   }
@@ -102,14 +105,7 @@ public class JoiningPages {
                 () ->
                     Templates.waiting(
                         pages.outsideClubs(Message.of("joining.asked"), false),
-                        AccessKey.opening(cookies.links(Cookies.Links.MEMBER)).values().stream()
-                            .filter(
-                                key ->
-                                    key.kind == AccessKey.KeyKind.JOIN_REQUEST
-                                        && club.equals(key.clubId))
-                            .findFirst()
-                            .map(JoinRequests::code)
-                            .orElse(null))))
+                        requestIn(club).map(JoinRequests::code).orElse(null))))
         .build();
   }
 
@@ -152,6 +148,12 @@ public class JoiningPages {
 
   static String waitingPath(UUID club) {
     return "/joining/" + club;
+  }
+
+  private Optional<AccessKey> requestIn(UUID club) {
+    return AccessKey.opening(cookies.links(Cookies.Links.MEMBER)).values().stream()
+        .filter(key -> key.kind == AccessKey.KeyKind.JOIN_REQUEST && club.equals(key.clubId))
+        .findFirst();
   }
 
   private boolean isMember(UUID club) {

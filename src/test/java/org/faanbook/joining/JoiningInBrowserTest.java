@@ -30,19 +30,20 @@ class JoiningInBrowserTest {
       organiser.tap("#joining-link .primary");
       organiser.sees("dialog", "Joining link");
 
-      phone.open(Camera.scan(organiser.find("dialog svg")));
+      String link = Camera.scan(organiser.find("dialog svg"));
+      phone.open(link);
+      phone.submit("#pick [value='" + night.players().get(0) + "']");
+      phone.open(link);
+      phone.sees("#asked", "等候");
       phone.assertPageIsSound();
-      // S phone join
       phone.submit("#pick [value='" + night.players().get(2) + "']");
       phone.assertPageIsSound();
-      // S phone waiting
       String code = phone.text("#waiting .lead").replaceAll("\\D", "");
 
-      organiser.open(club);
+      organiser.open(club + "/settings");
       organiser.follow("Asking to join: 1");
       organiser.sees("#requests", "陳大文 Already a player here Number " + code);
       organiser.assertPageIsSound();
-      // S organiser approve
       organiser.submit("#requests .primary");
       Browser.await(() -> assertThat(phone.path()).isEqualTo(club + "/me"));
 

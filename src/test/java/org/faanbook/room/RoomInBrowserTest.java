@@ -30,11 +30,10 @@ class RoomInBrowserTest {
       laptop.join(night.club());
       laptop.open("/clubs/" + night.club() + "/stickers");
       laptop.driver.executeScript("window.print = () => {}");
-      laptop.type("[name=last]", "2");
+      laptop.type("#last", "2");
       laptop.tap("#codes button");
       laptop.sees(".stickers", "Table 2");
       laptop.assertPageIsSound();
-      // S laptop stickers
       String sticker = Camera.scanPrinted(laptop, ".sticker svg").get(1);
 
       phone.open(sticker);
@@ -43,12 +42,10 @@ class RoomInBrowserTest {
       phone.tap(".names [value=Peter]", ".names [value=Mei]", ".names [value=陳大文]");
       phone.type("#seats label:nth-child(4) [name=names]", "Ada");
       phone.assertPageIsSound();
-      // S phone seats
       phone.submit("#seats .primary");
       phone.sees("main", "Ada");
       String table = phone.path();
       assertThat(table).matches("/games/.*/table");
-      // S phone table
       phone.open(table.replace("/table", "/manage"));
       phone.assertPageIsSound();
 
@@ -109,7 +106,6 @@ class RoomInBrowserTest {
         phone.type("#seats label:nth-child(" + (seat + 1) + ") [name=names]", names.get(seat));
       }
       phone.assertPageIsSound();
-      // S phone first
       phone.submit("#seats .primary");
 
       phone.sees("main", "陳大文");
