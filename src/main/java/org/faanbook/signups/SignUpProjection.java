@@ -77,7 +77,7 @@ final class SignUpProjection implements Projection {
     if (one.admitted != other.admitted) {
       return one.admitted;
     }
-    return one.coming && other.coming ? one.seq < other.seq : one.seq > other.seq;
+    return (one.coming && other.coming) ? one.seq < other.seq : one.seq > other.seq;
   }
 
   private static SignUpRow rowOf(ProjectionStep step, UUID competition, UUID player) {
