@@ -13,13 +13,6 @@ const memory = `member.${link?.dataset.club}`;
 if (ownPage) {
   keep(memory, ownPage.dataset.member);
   document.getElementById('not-me')?.addEventListener('submit', () => forget(memory));
-  // Other live pages wait while a form is in use. A call to a table holds no form, and must not wait.
-  addEventListener('htmx:beforeSwap', (event) => {
-    const { detail } = /** @type {CustomEvent<{ shouldSwap: boolean, xhr: XMLHttpRequest }>} */ (
-      event
-    );
-    detail.shouldSwap = detail.xhr.status === 200;
-  });
   const loadedAt = Date.now();
   // An app on the home screen has no button for reloading, and may stay open for weeks.
   document.addEventListener('visibilitychange', () => {

@@ -35,8 +35,8 @@ document.addEventListener('htmx:beforeRequest', (event) => {
 });
 document.addEventListener('htmx:beforeSwap', ({ detail }) => {
   // A wifi login page also answers 200. Swapping it in would leave the page blank, and stop its polls.
-  if (!detail.serverResponse?.includes('<div id="live"')) detail.shouldSwap = false;
-  if (find('#live :is([data-touched], [aria-busy=true], details[open], .problem, input:focus, select:focus, textarea:focus)')) detail.shouldSwap = false;
+  if (!detail.serverResponse?.includes(` id="${detail.target.id}"`)) detail.shouldSwap = false;
+  if (find('[data-touched], [aria-busy=true], details[open], .problem, input:focus, select:focus, textarea:focus', detail.target)) detail.shouldSwap = false;
 });
 
 for (const select of findAll('[data-own-zone]')) {
