@@ -126,16 +126,19 @@ class RoutesTest {
     Map<String, Api> roles = roles(night);
 
     for (Listed route : routes()) {
-      roles.forEach(
-          (role, api) -> {
-            // A key that no write takes: whoever gets past the check of rights is refused just
-            // behind it, so
-            // nothing changes.
-            Reply reply =
-                api.keyed("x".repeat(256))
-                    .send(route.method(), fill(route.path(), things), new byte[0]);
-            check(route, role, mayUse(route, role, visibility), reply);
-          });
+      roles.keySet().parallelStream()
+          .forEach(
+              role -> {
+                // A key that no write takes: whoever gets past the check of rights is refused just
+                // behind it, so
+                // nothing changes.
+                Reply reply =
+                    roles
+                        .get(role)
+                        .keyed("x".repeat(256))
+                        .send(route.method(), fill(route.path(), things), new byte[0]);
+                check(route, role, mayUse(route, role, visibility), reply);
+              });
     }
   }
 

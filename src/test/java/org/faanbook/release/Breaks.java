@@ -36,11 +36,20 @@ final class Breaks {
     return breaks.found;
   }
 
+  /** An organisers' route may be opened to members or tables, because organisers keep it. */
+  private static boolean admitsAsMany(String was, String is) {
+    return was.equals(is)
+        || (was.equals("organise") && List.of("member", "self", "room", "run-table").contains(is));
+  }
+
   private void operation(String at, JsonNode was, JsonNode is) {
     if (!holds(!is.isMissingNode(), at, "is gone")) {
       return;
     }
-    holds(was.path("x-right").equals(is.path("x-right")), at, "needs another right");
+    holds(
+        admitsAsMany(was.path("x-right").asText(), is.path("x-right").asText()),
+        at,
+        "needs another right");
     holds(was.path("operationId").equals(is.path("operationId")), at, "has another operationId");
     holds(parameters(is, false).containsAll(parameters(was, false)), at, "lost a parameter");
     holds(
