@@ -192,7 +192,7 @@ class BadWifiInBrowserTest {
   }
 
   @Test
-  void aCallThatIsRefusedOnceItIsSentComesBackWhole() {
+  void aCallOrTilesThatAreRefusedOnceTheyAreSentComeBackWhole() {
     try (Browser phone = new Browser()) {
       Scorekeeper table = Scorekeeper.scanning(night, phone);
       phone.wifi.drop();
@@ -208,6 +208,22 @@ class BadWifiInBrowserTest {
       phone.tap(chip("half-flush"), "#save");
       table.seesSaved(1);
       assertThat(night.totals()).isEqualTo("0 0 64 -64");
+
+      phone.wifi.drop();
+      phone.tap(chair('D'), chair('A'), "#tiles");
+      table.pick("chow 1p", "chow 4m", "chow 7m", "tile 7z", "tile 1z");
+      phone.tap(".pad-answers button:enabled");
+      phone.sees("#history", "Peter won off Mei · ? faan Unsent");
+      phone.wifi.restore();
+      phone.sees("#held", "Fix it");
+      table.tapAfterThought("#held .primary");
+      phone.sees("#worth .loss", "faan");
+      assertThat(phone.find("#save").isEnabled()).isFalse();
+      phone.tap("#tiles");
+      assertThat(phone.find("[name=tiles]").getDomProperty("value")).contains("123p", "777z");
+      phone.tap("#close-tiles", faan(3), "#save");
+      table.seesSaved(2);
+      assertThat(night.totals()).isEqualTo("-32 0 64 -32");
     }
   }
 

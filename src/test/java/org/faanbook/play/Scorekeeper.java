@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.faanbook.testing.Browser;
 import org.faanbook.testing.Night;
+import org.openqa.selenium.By;
 
 /** Somebody logging hands on a phone. Chairs are A to D. */
 record Scorekeeper(Browser phone) {
@@ -34,13 +35,12 @@ record Scorekeeper(Browser phone) {
     phone.tap("#save");
   }
 
-/** Each set is a kind of key on the pad and its first tile, such as "chow 1m" or "tile 7z". */
+  /** Each set is a kind of key on the pad and its first tile, such as "chow 1m" or "tile 7z". */
   void pick(String... sets) {
     for (String set : sets) {
       phone.tap("[data-tap=%s][data-tile='%s']".formatted((Object[]) set.split(" ", 2)));
     }
   }
-
 
   static String chip(String pattern) {
     return "#table [data-call='" + pattern + "']";
@@ -54,7 +54,12 @@ record Scorekeeper(Browser phone) {
 
   void amend(int hand, String how) {
     phone.tap("#history li[value='" + hand + "'] summary");
-    phone.tapText(how);
+    Browser.await(
+        () ->
+            phone
+                .find("#history [open]")
+                .findElement(By.xpath(".//button[. = '" + how + "']"))
+                .click());
   }
 
   void confirm(String reason) {

@@ -146,16 +146,27 @@ class TableInBrowserTest {
       phone.tap("#open-game", "#winds input", "#game [data-closes]");
       phone.sees(chair('B'), "東 · 莊");
 
+      // Some phones enlarge the text, and others zoom the whole page, which makes it narrower.
+      phone.driver.executeScript("document.documentElement.style.fontSize = '200%'");
+      assertThat(cutNames(phone)).isEmpty();
+      phone.driver.executeScript("document.documentElement.style.fontSize = ''");
       phone.driver.executeCdpCommand(
-          "Page.setFontSizes", Map.of("fontSizes", Map.of("standard", 32)));
+          "Emulation.setDeviceMetricsOverride",
+          Map.of("width", 240, "height", 400, "deviceScaleFactor", 1.5, "mobile", true));
       Browser.await(
-          () -> assertThat(phone.find("html").getCssValue("font-size")).isEqualTo("32px"));
-      assertThat(
-              phone.driver.executeScript(
-                  "return [...document.querySelectorAll('.seat, .seat bdi')].filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 6).map((part) => part.textContent)"))
-          .isEqualTo(List.of());
+          () -> assertThat(phone.driver.executeScript("return innerWidth")).isEqualTo(240L));
+      assertThat(cutNames(phone)).isEmpty();
       phone.assertPageIsSound();
     }
+  }
+
+  private static List<?> cutNames(Browser phone) {
+    return (List<?>)
+        phone.driver.executeScript(
+            """
+            return [...document.querySelectorAll('.seat, .seat bdi')]
+              .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 6)
+              .map((part) => part.textContent);""");
   }
 
   private static void countTaps(Browser phone) {

@@ -71,7 +71,7 @@ export function gameControls(page) {
   return ({ queue }, { game, deal, held, idle, ended }) => {
     const goesOn = RUNS_TABLE && !game.round && !game.voided;
     find('#open-game').hidden = !RUNS_TABLE && !game.dropIn;
-    find('#open-game').disabled = !idle;
+    find('#open-game').disabled = !idle || ended;
     find('#over').hidden = Boolean(deal) || held;
     write('#over-note', say(game.voided ? 'table.void-note' : 'table.over-note'));
     find('#next-game').hidden = find('#seat-others').hidden = !goesOn;
