@@ -103,7 +103,10 @@ class ErrorResponses {
       return unavailable(full);
     }
     Log.error("A request failed", failure);
-    return Fault.INTERNAL_ERROR.because("request.failed");
+    // With no room at all, PostgreSQL turns a new connection down as an internal error.
+    return disk.isEmbeddedDiskFull()
+        ? unavailable(true)
+        : Fault.INTERNAL_ERROR.because("request.failed");
   }
 
   private static Refusal unavailable(boolean diskFull) {

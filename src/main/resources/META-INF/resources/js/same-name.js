@@ -68,7 +68,8 @@ document.addEventListener('refused', async (event) => {
   const { problem, submitter } = event.detail;
   const answer = problem.code === 'same-name' ? await ask(problem.sameName) : undefined;
   field.value = JSON.stringify(answer ? [...JSON.parse(field.value), answer] : []);
-  if (answer) field.form?.requestSubmit(submitter);
+  // Safari has requestSubmit only from version 16.
+  if (answer) (submitter ?? field.form?.querySelector('button'))?.click();
 });
 
 // Answers hold only for the names as they were typed.
