@@ -184,6 +184,14 @@ final class Pgbench {
     if (value == null || value.isEmpty()) {
       return value == null ? "null" : "''";
     }
+    if (value.matches("\\{[-0-9.,]+}")) {
+      return "'" + value + "'::numeric[]";
+    }
+    if (value.matches("\\{[-0-9a-f,]+}")) {
+      return Stream.of(value.substring(1, value.length() - 1).split(","))
+          .map(id -> standIn(id, false))
+          .collect(Collectors.joining(", ", "array[", "]::uuid[]"));
+    }
     if (value.equals(hand)) {
       return "md5(:fresh)::uuid";
     }
