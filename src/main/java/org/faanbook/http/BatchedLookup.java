@@ -37,6 +37,7 @@ final class BatchedLookup<K, V> implements AutoCloseable {
   }
 
   /** The future fails if the database is away. */
+  @SuppressWarnings("FutureReturnValueIgnored")
   synchronized CompletableFuture<Optional<V>> of(K key, boolean polling) {
     if (health.isAway()) {
       return CompletableFuture.failedFuture(Fault.UNAVAILABLE.because("request.unavailable"));
@@ -45,7 +46,7 @@ final class BatchedLookup<K, V> implements AutoCloseable {
       hurried = true;
       thread.execute(this::answer);
     } else if (waiting.isEmpty()) {
-      var unused = thread.schedule(this::answer, GATHER_MILLIS, TimeUnit.MILLISECONDS);
+      thread.schedule(this::answer, GATHER_MILLIS, TimeUnit.MILLISECONDS);
     }
     return waiting.computeIfAbsent(key, first -> new CompletableFuture<>());
   }

@@ -32,10 +32,11 @@ record ClubNews(long seq, Visibility visibility, long forEveryone, Map<UUID, Lon
 
   /** Whether a page about these players, or with null about anybody, has changed since an event. */
   boolean changed(@Nullable Set<UUID> players, long since) {
-    return players == null || since > seq
-        ? since != seq
-        : forEveryone > since
-            || players.stream().anyMatch(player -> forPlayers.getOrDefault(player, 0L) > since);
+    if (players == null || since > seq) {
+      return since != seq;
+    }
+    return forEveryone > since
+        || players.stream().anyMatch(player -> forPlayers.getOrDefault(player, 0L) > since);
   }
 
   /** Reads the events up to a later head. */

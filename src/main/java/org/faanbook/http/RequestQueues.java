@@ -109,7 +109,8 @@ class RequestQueues {
   }
 
   /** The connection's own close would first wait for the unread bytes to be sent. */
+  @SuppressWarnings("FutureReturnValueIgnored")
   private static void cutOff(RoutingContext exchange) {
-    var unused = ((ConnectionBase) exchange.request().connection()).channelHandlerContext().close();
+    ((ConnectionBase) exchange.request().connection()).channelHandlerContext().close();
   }
 }

@@ -249,11 +249,11 @@ class SharedPages {
     Rendering other = renderings.putIfAbsent(key, mine);
     if (other == null) {
       // The timer releases the waiting requests if this one never reaches the response filter.
-      long timer =
-          exchange
-              .vertx()
-              .setTimer(TimeUnit.SECONDS.toMillis(TIMEOUT_SECONDS), late -> finish(mine, true));
-      var unused = mine.done().thenRun(() -> exchange.vertx().cancelTimer(timer));
+
+      exchange
+          .vertx()
+          .setTimer(TimeUnit.SECONDS.toMillis(TIMEOUT_SECONDS), late -> finish(mine, true));
+
       exchange.put(RENDERING, mine).next();
     } else {
       EventLoop.then(
