@@ -70,6 +70,11 @@ class FreezeIT {
           .as("a release's fixture has every kind of event")
           .containsAll(
               Fixtures.lines("stored-events").stream().map(line -> line.split(" ")[0]).toList());
+      String player = api.get("clubs/" + club + "/standings").ok().at("/rows/0/player").asText();
+      Files.writeString(
+          release.folder().resolve(Release.MEMBER_TOKEN),
+          api.post("players/" + player + "/member-links", "").created().get("token").asText()
+              + "\n");
       readEverything(club);
       release.zip("answers.json", Release.JSON.writeValueAsBytes(answers));
       Files.writeString(
@@ -104,6 +109,8 @@ class FreezeIT {
             "/entries",
             "/transfers",
             "/imports",
+            "/disputes",
+            "/side-buttons",
             "/events")
         .forEach(part -> keep("clubs/" + club + part));
     keep("clubs/" + club + "/statements")
@@ -115,6 +122,7 @@ class FreezeIT {
     for (JsonNode competition : keep("clubs/" + club + "/competitions").get("competitions")) {
       String path = "competitions/" + competition.get("id").asText();
       keep(path + "/standings");
+      keep(path + "/sign-ups");
       keep(path + "/games").get("games").forEach(game -> keep("games/" + game.get("id").asText()));
       if (competition.get("kind").asText().equals("tournament")) {
         Stream.of("/tournament", "/entrants", "/rounds", "/rulings")

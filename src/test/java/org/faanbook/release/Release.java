@@ -20,6 +20,10 @@ import java.util.zip.GZIPOutputStream;
 public record Release(Path folder) {
   static final Path ALL = Path.of("src/test/resources/releases");
   static final String ORGANISER = "Frozen 主辦人";
+
+  /** The file with a member's link in the frozen installation. The first release had no members. */
+  static final String MEMBER_TOKEN = "member-token.txt";
+
   static final ObjectMapper JSON =
       new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
 

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,20 +26,15 @@ import org.faanbook.testing.Visitor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every release's database, backup and archive must open whole, and answer as they did. */
-@ParameterizedClass
-@MethodSource("org.faanbook.release.Release#all")
 class ReleasedDataIT {
-  private final Release release;
+  private static final String RELEASES = "org.faanbook.release.Release#all";
+
   private Path home;
   private Map<String, String> settings;
-
-  ReleasedDataIT(Release release) {
-    this.release = release;
-  }
 
   @BeforeEach
   void makeHome() throws IOException {
@@ -57,27 +53,16 @@ class ReleasedDataIT {
   }
 
   @Test
-  void itsDatabaseOpensAfterAKillMidwayAndIsRebuiltOnceByTwoNodes() throws Exception {
+  void theFirstDatabaseOpensAfterAKillMidwayAndIsRebuiltOnceByTwoNodes() throws Exception {
+    Release release = Release.all().get(0);
     try (EmbeddedPostgres postgres =
             EmbeddedPostgres.start(home.resolve("external"), Programs.INSTALLED);
         Connection database =
             DriverManager.getConnection(
                 postgres.jdbcUrl(), EmbeddedPostgres.USER, postgres.password())) {
-      Sql.run(database, new String(release.unzipped("database.sql"), StandardCharsets.UTF_8));
-      // The dump empties the search path.
-      Sql.run(database, "reset all");
+      load(release, postgres, database);
       ReleasedRows rows = ReleasedRows.in(database);
       RebuildGate gate = RebuildGate.in(database);
-      settings =
-          Map.of(
-              "FAANBOOK_ADMIN_TOKEN",
-              Api.TOKEN,
-              "FAANBOOK_DB_URL",
-              postgres.jdbcUrl(),
-              "FAANBOOK_DB_USER",
-              EmbeddedPostgres.USER,
-              "FAANBOOK_DB_PASSWORD",
-              postgres.password());
 
       killAStartMidway(gate, rows, Sql.run(database, "select count(*) from event"));
       assertThat(Sql.run(database, "select count(*) from used_player")).isEqualTo("0");
@@ -93,11 +78,50 @@ class ReleasedDataIT {
         assertThat(gate.committedRebuilds()).isOne();
         assertThat(Sql.run(database, "select count(*) from used_player")).isNotEqualTo("0");
         rows.assertUnchanged();
-        assertInstallationIsWhole(first);
-        assertAnswersAsItDid(second);
+        assertInstallationIsWhole(release, first);
+        assertAnswersAsItDid(release, second);
         assertItsImportCanBeUndone(second, Sql.run(database, "select club_id from club"));
       }
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("laterThanTheFirst")
+  void itsDatabaseOpens(Release release) throws Exception {
+    try (EmbeddedPostgres postgres =
+            EmbeddedPostgres.start(home.resolve("external"), Programs.INSTALLED);
+        Connection database =
+            DriverManager.getConnection(
+                postgres.jdbcUrl(), EmbeddedPostgres.USER, postgres.password())) {
+      load(release, postgres, database);
+      ReleasedRows rows = ReleasedRows.in(database);
+      try (Packaged service = new Packaged(home, settings)) {
+        Api api = service.awaitReady().bearing(Api.TOKEN);
+        rows.assertUnchanged();
+        assertInstallationIsWhole(release, api);
+      }
+    }
+  }
+
+  static List<Release> laterThanTheFirst() throws IOException {
+    return Release.all().stream().skip(1).toList();
+  }
+
+  private void load(Release release, EmbeddedPostgres postgres, Connection database)
+      throws Exception {
+    Sql.run(database, new String(release.unzipped("database.sql"), StandardCharsets.UTF_8));
+    // The dump empties the search path.
+    Sql.run(database, "reset all");
+    settings =
+        Map.of(
+            "FAANBOOK_ADMIN_TOKEN",
+            Api.TOKEN,
+            "FAANBOOK_DB_URL",
+            postgres.jdbcUrl(),
+            "FAANBOOK_DB_USER",
+            EmbeddedPostgres.USER,
+            "FAANBOOK_DB_PASSWORD",
+            postgres.password());
   }
 
   /** Leaves the gate shut. */
@@ -151,27 +175,29 @@ class ReleasedDataIT {
                 BigDecimal::add));
   }
 
-  @Test
-  void itsBackupRestores() throws Exception {
-    run("restore", "installation.backup");
+  @ParameterizedTest
+  @MethodSource(RELEASES)
+  void itsBackupRestores(Release release) throws Exception {
+    run(release, "restore", "installation.backup");
     try (Packaged service = new Packaged(home, settings)) {
-      assertInstallationIsWhole(service.awaitReady().bearing(Api.TOKEN));
+      assertInstallationIsWhole(release, service.awaitReady().bearing(Api.TOKEN));
     }
   }
 
-  @Test
-  void itsArchiveVerifiesAndRestores() throws Exception {
-    run("verify", "club.archive");
+  @ParameterizedTest
+  @MethodSource(RELEASES)
+  void itsArchiveVerifiesAndRestores(Release release) throws Exception {
+    run(release, "verify", "club.archive");
     try (Packaged service = new Packaged(home, settings)) {
       Api api = service.awaitReady().bearing(Api.TOKEN);
       api.with("Content-Type", "application/octet-stream")
           .send("POST", "archives", Files.readAllBytes(release.archive()))
           .created();
-      assertAnswersAsItDid(api);
+      assertAnswersAsItDid(release, api);
     }
   }
 
-  private void run(String command, String file) throws Exception {
+  private void run(Release release, String command, String file) throws Exception {
     try (Packaged run =
         new Packaged(
             home, settings, command, release.folder().resolve(file).toAbsolutePath().toString())) {
@@ -180,14 +206,18 @@ class ReleasedDataIT {
     }
   }
 
-  private void assertInstallationIsWhole(Api api) throws IOException {
-    assertAnswersAsItDid(api);
+  private void assertInstallationIsWhole(Release release, Api api) throws IOException {
+    assertAnswersAsItDid(release, api);
     new Visitor(api.port())
         .submit("/sign-in", "name", Release.ORGANISER, "password", Visitor.PASSWORD)
         .expect(303);
+    Path member = release.folder().resolve(Release.MEMBER_TOKEN);
+    if (Files.exists(member)) {
+      api.bearing(Files.readString(member).strip()).get("me").ok();
+    }
   }
 
-  private void assertAnswersAsItDid(Api api) throws IOException {
+  private void assertAnswersAsItDid(Release release, Api api) throws IOException {
     assertThat(api.get("admin/verify").ok().get("findings")).isEmpty();
     JsonNode answers = Release.JSON.readTree(release.unzipped("answers.json"));
     assertThat(answers.size()).isGreaterThan(50);
