@@ -89,7 +89,7 @@ public final class WebKit extends AnyBrowser {
   }
 
   @Override
-  public RemoteWebDriver remote() {
+  RemoteWebDriver remote() {
     return driver;
   }
 
