@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.faanbook.game.Referee;
+import org.faanbook.release.JavaApi;
 import org.faanbook.scoring.Pricing;
 import org.faanbook.scoring.Scorer;
 import org.junit.jupiter.api.Test;
@@ -27,18 +28,7 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("org.faanbook");
 
-  private static final List<String> PURE =
-      List.of(
-          "text",
-          "tile",
-          "rules",
-          "scoring",
-          "club",
-          "ledger",
-          "game",
-          "seating",
-          "competition",
-          "tournament");
+  private static final List<String> PURE = JavaApi.PACKAGES;
   private static final List<String> SHARED =
       List.of("json", "journal", "projection", "access", "app", "api", "web", "spreadsheet");
   private static final List<String> FEATURES =

@@ -19,7 +19,7 @@ final class LogEnd {
   static void requireWhole(UUID club, Projections projections) {
     LogHead head = LogHead.findById(club);
     if (head == null) {
-      // Walking the chain reports this.
+      // The check of the hash chain reports this case.
       return;
     }
     if (head.projectedSeq > head.seq || hasLaterRows(head, projections)) {

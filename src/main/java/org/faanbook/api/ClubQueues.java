@@ -15,7 +15,7 @@ import org.faanbook.text.Fault;
  */
 @ApplicationScoped
 public class ClubQueues {
-  /** One has the club's lock, while the next ones check their keys. */
+  /** One writer holds the club's lock, while the others check their idempotency keys. */
   private static final int AT_ONCE = 3;
 
   static final int MAX_WAITING = 100;

@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 record BackupFolder(Path path) {
   private static final Duration INTERVAL = Duration.ofDays(1);
 
-  /** A backup that is dated further ahead was taken under a wrong clock, and puts off no other. */
+  /**
+   * A backup dated further ahead than this was taken under a wrong clock, so it does not delay the
+   * next.
+   */
   private static final Duration MAX_CLOCK_SKEW = Duration.ofHours(1);
 
   /**

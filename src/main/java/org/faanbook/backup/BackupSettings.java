@@ -27,7 +27,7 @@ public final class BackupSettings {
     return path("faanbook.embedded-folder");
   }
 
-  /** Is empty with an external database, unless FAANBOOK_BACKUP_DIR is set. */
+  /** Returns nothing with an external database, unless FAANBOOK_BACKUP_DIR is set. */
   public Optional<Path> backupFolder() {
     return path("faanbook.backup-dir")
         .or(() -> dataFolder().map(data -> data.resolveSibling(data.getFileName() + "-backups")));

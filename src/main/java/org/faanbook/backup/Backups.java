@@ -83,7 +83,7 @@ public class Backups {
     BackupFolder folder = folder();
     try (Connection database = settings.connect()) {
       BackupFolder.lock(database);
-      // The backup of an empty installation would put off the first that matters for a day.
+      // Backing up an empty installation would delay the first useful backup by a day.
       if (!asked && !(folder.isOverdue(Instant.now()) && new Schema(database).isUsed())) {
         return Optional.empty();
       }
@@ -118,7 +118,7 @@ public class Backups {
     if (cause instanceof SQLException) {
       return Fault.UNAVAILABLE.because("backups.no-database", String.valueOf(cause.getMessage()));
     }
-    // The message of these two is only the file's name.
+    // These two exceptions give only the file's name as their message, so it is not shown.
     return cause instanceof AccessDeniedException || cause instanceof FileAlreadyExistsException
         ? Fault.UNAVAILABLE.because("backups.not-writable", folder.path().toString())
         : Fault.UNAVAILABLE.because(

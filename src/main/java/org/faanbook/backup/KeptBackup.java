@@ -25,7 +25,10 @@ public record KeptBackup(String file, Instant takenAt, long bytes, @Nullable Str
     return "faanbook-" + TIME.format(takenAt) + reason + ".zip";
   }
 
-  /** Is empty for a file that Faanbook did not name, which it therefore never lists or deletes. */
+  /**
+   * Returns nothing for a file that Faanbook did not name, which it therefore never lists or
+   * deletes.
+   */
   static Optional<KeptBackup> named(String file, long bytes) {
     Matcher name = NAME.matcher(file);
     try {

@@ -45,7 +45,7 @@ final class Launch {
       } catch (CannotStart cannot) {
         drained.countDown();
         if (openBrowser && cannot instanceof CannotStart.InUse) {
-          // Whoever double-clicks a second time is looking for the page.
+          // Somebody who starts Faanbook a second time wants its page, so the browser is opened.
           LocalBrowser.open("/");
           return;
         }

@@ -81,14 +81,7 @@ public final class HandsGrid {
 
   private static List<List<Value>> importedRows(ClubRow club, CompetitionRow night, long seq) {
     List<ImportedHand> hands = ImportedHandsRow.broughtBy(club.clubId, seq);
-    Names names =
-        Names.in(
-            club,
-            hands.stream()
-                .flatMap(hand -> hand.outcomes().stream())
-                .map(ImportedHand.Outcome::player)
-                .distinct()
-                .toList());
+    Names names = Names.in(club, ImportedHandsRow.playersIn(hands));
     List<List<Value>> rows = new ArrayList<>();
     for (ImportedHand hand : hands) {
       for (int first = 0; first < hand.outcomes().size(); first += SEATS) {

@@ -11,7 +11,7 @@ public record Disk(Path folder, long freeBytes, long totalBytes) {
 
   private static final long LOW_BYTES = 500L * 1024 * 1024;
 
-  /** Is empty if the folder does not exist, or its disk gives no size. */
+  /** Returns nothing if the folder does not exist, or its disk gives no size. */
   public static Optional<Disk> of(Path folder) {
     File file = folder.toFile();
     return Optional.of(new Disk(folder, file.getUsableSpace(), file.getTotalSpace()))

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the address in links in step with the network, and notices when it changes. */
 @ApplicationScoped
 public class PhoneAddress {
-  /** Long enough for the evening on which the laptop was moved. */
+  /** The warning lasts through the evening on which the laptop was moved. */
   private static final Duration WARNING_TIME = Duration.ofHours(12);
 
   private final PublicUrl publicUrl;

@@ -26,7 +26,7 @@ import org.faanbook.text.Fault;
 class BodyBuffer {
   private static final int PRIORITY_AFTER_REQUEST_LIMITS = 900;
 
-  /** For all unfinished bodies together. Beyond it, the one that has waited longest is refused. */
+  /** The limit for all unfinished bodies together. Beyond it, the oldest is refused. */
   private static final long MAX_BYTES = 16 << 20;
 
   private final Set<Arriving> oldestFirst = new LinkedHashSet<>();

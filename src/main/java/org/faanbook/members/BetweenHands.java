@@ -51,7 +51,7 @@ final class BetweenHands<T> {
     this.mayLag = mayLag;
   }
 
-  /** For money, which is read again after every hand too. */
+  /** Makes a cache that is read again after every hand too, as money must be. */
   static <T> BetweenHands<T> exact(Function<ClubRow, T> reading) {
     return new BetweenHands<>(reading, false);
   }

@@ -27,7 +27,7 @@ import org.faanbook.text.TypedText;
 @ApplicationScoped
 @Transactional
 public class SidePayments {
-  /** More would not fit on a phone. */
+  /** More buttons than this would not fit on a phone. */
   public static final int MAX_BUTTONS = 12;
 
   private static final int MAX_BUTTON_POINTS = 1_000_000;

@@ -40,7 +40,7 @@ final class CalledPatterns {
     ConditionCheck.checkSeats(win);
     Score score =
         FaanCounter.count(new CalledPatterns(win, rules).present(called), win, null, rules);
-    // The tiles only stood in for those that nobody entered.
+    // The sample hand's tiles are left out of the score, because the winner entered none.
     List<Score.Award> awards =
         score.patterns().stream()
             .map(award -> new Score.Award(award.pattern(), award.faan(), award.limit(), List.of()))

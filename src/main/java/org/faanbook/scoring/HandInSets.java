@@ -46,7 +46,7 @@ public record HandInSets(
   }
 
   /** Every playing tile. */
-  public List<Tile> allTiles() {
+  List<Tile> allTiles() {
     return sets.stream().flatMap(set -> set.tiles().stream()).toList();
   }
 

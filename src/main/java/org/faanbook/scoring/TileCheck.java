@@ -98,7 +98,8 @@ public final class TileCheck {
     if (discards.isEmpty()) {
       throw Fault.IMPOSSIBLE_TILES.at(field, "sets.no-shared-tile");
     }
-    // Every hand counts the one discard, so the tile that seems most over its four is taken for it.
+    // Each hand includes the same discard, so it is assumed to be the tile with the most copies in
+    // all.
     TileCounts counts = TileCounts.of(playing);
     Tile discard = Collections.max(discards, Comparator.comparingInt(counts::count));
     counts.remove(Collections.nCopies(Math.max(hands - 1, 0), discard));

@@ -21,7 +21,7 @@ public record SignUpModel(
     Message headline,
     @Nullable Line own) {
 
-  /** As somebody who has not answered sees it. */
+  /** Returns the model for a reader who has not answered. */
   public static SignUpModel of(CompetitionRow row, SignUpList list) {
     return new SignUpModel(
         CompetitionModel.of(row),

@@ -70,8 +70,8 @@ final class SignUpProjection implements Projection {
   }
 
   /**
-   * Of one person's two answers, saying yes twice keeps the earlier place. Otherwise the later is
-   * their word.
+   * If both of a merged player's answers are yes, the earlier keeps its place. Otherwise the later
+   * one holds.
    */
   private static boolean prevails(SignUpRow one, SignUpRow other) {
     if (one.admitted != other.admitted) {

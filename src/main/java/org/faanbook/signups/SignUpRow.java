@@ -19,7 +19,7 @@ public class SignUpRow extends PanacheEntityBase {
   @Id public UUID playerId;
   public UUID clubId;
 
-  /** The event of this answer: the lower, the longer they have waited. */
+  /** The number of this answer's event, which gives the order of the list. */
   public long seq;
 
   public boolean coming;

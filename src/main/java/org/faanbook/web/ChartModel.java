@@ -72,12 +72,11 @@ public record ChartModel(List<Line> lines, List<Tick> ticks) {
     return new ChartModel(lines, ticks);
   }
 
-  /** The leaders of a competition, hand by hand across all of its tables. */
-  public static ChartModel ofCompetition(UUID competition, List<Standing> standings) {
-    return ofCompetition(competition, standings, List.of());
-  }
-
-  /** The same, after some earlier steps. Each of those gives what it paid each player. */
+  /**
+   * The leaders of a competition, hand by hand across all of its tables.
+   *
+   * @param earlier the steps before its first hand, each with what it paid each player
+   */
   public static ChartModel ofCompetition(
       UUID competition, List<Standing> standings, List<Map<UUID, Points>> earlier) {
     List<Standing> shown = standings.stream().limit(MAX_LINES).toList();

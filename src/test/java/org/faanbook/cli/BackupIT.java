@@ -2,7 +2,6 @@ package org.faanbook.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -15,22 +14,12 @@ import org.faanbook.postgres.EmbeddedPostgres;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Scratch;
 import org.faanbook.testing.Visitor;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class BackupIT {
+  @TempDir(factory = Scratch.class)
   private Path home;
-
-  @BeforeEach
-  void makeHome() throws IOException {
-    home = Scratch.folder();
-  }
-
-  @AfterEach
-  void removeHome() throws IOException {
-    Scratch.delete(home);
-  }
 
   @Test
   void aRunningInstallationMovesToAnExternalDatabaseWithItsAccounts() throws Exception {

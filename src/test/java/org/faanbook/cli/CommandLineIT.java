@@ -2,27 +2,16 @@ package org.faanbook.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.faanbook.testing.Scratch;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CommandLineIT {
+  @TempDir(factory = Scratch.class)
   private Path home;
-
-  @BeforeEach
-  void makeHome() throws IOException {
-    home = Scratch.folder();
-  }
-
-  @AfterEach
-  void removeHome() throws IOException {
-    Scratch.delete(home);
-  }
 
   @Test
   void theVersionIsThePomsAndNamesACommit() throws Exception {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Path;
@@ -24,22 +23,12 @@ import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
 import org.faanbook.testing.Scratch;
 import org.jsoup.nodes.Document;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PackageIT {
+  @TempDir(factory = Scratch.class)
   private Path home;
-
-  @BeforeEach
-  void makeHome() throws IOException {
-    home = Scratch.folder();
-  }
-
-  @AfterEach
-  void removeHome() throws IOException {
-    Scratch.delete(home);
-  }
 
   @Test
   void theDemoServesANightThatSurvivesAKillAndARestart() throws Exception {

@@ -211,7 +211,7 @@ class FuzzTest {
 
   private static void price(String request) {
     ScoreRequest asked = RequestReader.read(request.getBytes(UTF_8), ScoreRequest.class);
-    // The tile picker asks this of hands that are still incomplete.
+    // The API also answers this for hands that are still incomplete.
     Declaration declared =
         new Declaration(Wind.EAST, Wind.SOUTH, Wind.WEST, null, asked.hand().read());
     assertThat(ConditionCheck.possible(declared, asked.rules().resolve()))

@@ -2,7 +2,6 @@ package org.faanbook.hosting;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -13,24 +12,14 @@ import org.faanbook.testing.Scratch;
 import org.faanbook.testing.Sql;
 import org.faanbook.testing.Visitor;
 import org.jsoup.nodes.Document;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A laptop with no settings, which is started at home and again at the venue. */
 class LaptopIT {
+  @TempDir(factory = Scratch.class)
   private Path home;
-
-  @BeforeEach
-  void makeHome() throws IOException {
-    home = Scratch.folder();
-  }
-
-  @AfterEach
-  void clearUp() throws IOException {
-    Scratch.delete(home);
-  }
 
   @Test
   void aStartTakesTheOverdueBackupAndNoticesANewAddress() throws Exception {

@@ -3,32 +3,21 @@ package org.faanbook.postgres;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.faanbook.cli.Packaged;
 import org.faanbook.testing.Needs;
 import org.faanbook.testing.Scratch;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DataFolderIT {
   private static final String BACKUP =
       Path.of("src/test/resources/releases/0.1.0/installation.backup").toAbsolutePath().toString();
 
+  @TempDir(factory = Scratch.class)
   private Path home;
-
-  @BeforeEach
-  void makeHome() throws IOException {
-    home = Scratch.folder();
-  }
-
-  @AfterEach
-  void removeHome() throws IOException {
-    Scratch.delete(home);
-  }
 
   /** A shell makes and removes the folder, because this JVM cannot spell its name. */
   @Test

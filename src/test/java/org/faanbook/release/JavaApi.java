@@ -25,9 +25,9 @@ import org.faanbook.scoring.Scorer;
  * Describes what a Java program can use of the published packages. Each line is a type's name and
  * one fact about it, so that an addition to the API changes no line.
  */
-final class JavaApi {
+public final class JavaApi {
   static final String FILE = "java-api.txt";
-  static final List<String> PACKAGES =
+  public static final List<String> PACKAGES =
       List.of(
           "text",
           "tile",

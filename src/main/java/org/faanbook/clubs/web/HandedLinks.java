@@ -19,7 +19,7 @@ public final class HandedLinks {
 
   private HandedLinks() {}
 
-  /** Is empty for a key of any other kind. */
+  /** Returns nothing for a key of any other kind. */
   static Optional<Response> follow(AccessKey key, String secret, Cookies cookies) {
     return switch (key.kind) {
       case SCORER_LINK -> {

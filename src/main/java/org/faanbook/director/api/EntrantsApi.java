@@ -49,7 +49,18 @@ public class EntrantsApi {
       int number,
       @Nullable String team,
       Entrant.EntrantStatus status,
-      boolean filler) {}
+      boolean filler) {
+    /** The name is given, because a page numbers namesakes and the API does not. */
+    public static EntrantView of(LoadedTournament loaded, Entrant entrant, String name) {
+      return new EntrantView(
+          entrant.player(),
+          name,
+          entrant.number(),
+          loaded.teamOf(entrant),
+          entrant.status(),
+          entrant.filler());
+    }
+  }
 
   /** All the entrants, in order of entry. The id is the competition's. */
   public record EntrantList(UUID id, String page, List<EntrantView> entrants) {
@@ -59,15 +70,7 @@ public class EntrantsApi {
           id,
           PagePath.competition(id),
           loaded.tournament().entrants().stream()
-              .map(
-                  each ->
-                      new EntrantView(
-                          each.player(),
-                          loaded.names().plain(each.player()),
-                          each.number(),
-                          loaded.teamOf(each),
-                          each.status(),
-                          each.filler()))
+              .map(each -> EntrantView.of(loaded, each, loaded.names().plain(each.player())))
               .toList());
     }
   }

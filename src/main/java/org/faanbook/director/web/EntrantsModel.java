@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import org.faanbook.director.api.EntrantsApi.EntrantView;
 import org.faanbook.projection.LoadedTournament;
 import org.faanbook.rules.Points;
 import org.faanbook.text.Message;
@@ -21,23 +22,14 @@ import org.jspecify.annotations.Nullable;
  * @param editing the entrant whose entry is open for changing, if any
  */
 public record EntrantsModel(
-    List<Row> entrants,
+    List<EntrantView> entrants,
     List<UUID> expected,
     long checkedIn,
     List<Choice> all,
     List<Choice> others,
     List<Choice> substitutes,
     List<Leaver> leavers,
-    @Nullable Row editing) {
-
-  /** One entrant. */
-  public record Row(
-      UUID player,
-      String name,
-      int number,
-      @Nullable String team,
-      Entrant.EntrantStatus status,
-      boolean filler) {}
+    @Nullable EntrantView editing) {
 
   /**
    * Somebody whom a substitute replaced at a table, and their points on paper if any were given.
@@ -47,18 +39,10 @@ public record EntrantsModel(
   static EntrantsModel of(LoadedTournament loaded, String editing) {
     List<Entrant> all = loaded.tournament().entrants();
     UUID club = loaded.competition().clubId;
-    List<Row> rows =
+    List<EntrantView> rows =
         all.stream()
-            .map(
-                each ->
-                    new Row(
-                        each.player(),
-                        loaded.names().of(each.player()),
-                        each.number(),
-                        loaded.teamOf(each),
-                        each.status(),
-                        each.filler()))
-            .sorted(Comparator.comparing(Row::name, Choice.alphabetical()))
+            .map(each -> EntrantView.of(loaded, each, loaded.names().of(each.player())))
+            .sorted(Comparator.comparing(EntrantView::name, Choice.alphabetical()))
             .toList();
     return new EntrantsModel(
         rows,

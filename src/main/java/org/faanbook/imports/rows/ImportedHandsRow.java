@@ -118,6 +118,14 @@ public class ImportedHandsRow extends PanacheEntityBase {
     return read(handsJson);
   }
 
+  public static List<UUID> playersIn(List<ImportedHand> hands) {
+    return hands.stream()
+        .flatMap(hand -> hand.outcomes().stream())
+        .map(ImportedHand.Outcome::player)
+        .distinct()
+        .toList();
+  }
+
   public static List<ImportedHand> read(String json) {
     return List.of(StoredJson.read(json, ImportedHand[].class));
   }

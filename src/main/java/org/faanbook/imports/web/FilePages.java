@@ -153,14 +153,7 @@ public class FilePages {
           Paged<ImportedHandsRow> runs = Paged.of(ImportedHandsRow.inOrder(id), page, 1);
           List<ImportedHand> hands =
               runs.items().stream().flatMap(run -> run.hands().stream()).toList();
-          Names names =
-              Names.in(
-                  club,
-                  hands.stream()
-                      .flatMap(hand -> hand.outcomes().stream())
-                      .map(ImportedHand.Outcome::player)
-                      .distinct()
-                      .toList());
+          Names names = Names.in(club, ImportedHandsRow.playersIn(hands));
           return Templates.imported(
               pages.below(club, Message.of("import.hands"), Link.to(night)),
               CompetitionModel.of(night),

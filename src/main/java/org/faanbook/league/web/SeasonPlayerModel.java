@@ -16,6 +16,7 @@ import org.faanbook.rules.Points;
 import org.faanbook.text.Message;
 import org.faanbook.web.ChartModel;
 import org.faanbook.web.Link;
+import org.faanbook.web.RivalModel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,15 +31,12 @@ public record SeasonPlayerModel(
     ChartModel chart,
     List<Result> results,
     List<Best> bestHands,
-    List<Rival> rivals) {
+    List<RivalModel> rivals) {
   /** One competition, and what it was worth. One that does not count is struck out. */
   public record Result(Link link, LocalDate date, Points points, Points worth, boolean counts) {}
 
   /** One of their biggest wins. */
   public record Best(String path, Message competition, int faan, Points points) {}
-
-  /** Against one other player. */
-  public record Rival(String name, SeasonRecord.Opponent figures) {}
 
   static SeasonPlayerModel of(League league, UUID player) {
     List<LeagueModel.Row> own =
@@ -78,7 +76,15 @@ public record SeasonPlayerModel(
                         win.points()))
             .toList(),
         hands.opponents().stream()
-            .map(each -> new Rival(league.names().of(each.player()), each))
+            .map(
+                each ->
+                    new RivalModel(
+                        each.player(),
+                        league.names().of(each.player()),
+                        each.hands(),
+                        each.points(),
+                        each.wonOff(),
+                        each.dealtInto()))
             .toList());
   }
 }

@@ -51,7 +51,7 @@ public record CorrectionRequest(
     }
     if (restores) {
       Entry entry = replacement == null ? null : Refusal.within("replacement", replacement::entry);
-      // A phone that is behind must hear that, and not that there is no such hand.
+      // The version is checked first, so that a stale phone is not told that the hand is missing.
       expected().forEach(each -> each.checkVersion(game, GameRow.get(game).version));
       return new Restoration(number, VoidedHands.at(game, number, hand), entry, laterHands);
     }

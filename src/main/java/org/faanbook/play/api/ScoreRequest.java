@@ -80,8 +80,8 @@ public record ScoreRequest(
   }
 
   /**
-   * In a player's own round, a seat wind is the round wind too. That is not assumed of a round that
-   * nobody named.
+   * In a player's own round, a call of the seat wind also scores the round wind. So a request that
+   * names no round gets one that adds no faan to the calls.
    */
   private Wind roundThatAddsNothing(Claim claim) {
     boolean both =

@@ -30,7 +30,7 @@ public record SidePaymentView(
     @Nullable String voidReason,
     @Schema(description = "In the answer to a write: the game's version after it.")
         @Nullable Integer version) {
-  /** Lists those that stand. */
+  /** Lists a game's side payments that are not void. */
   static List<SidePaymentView> allOf(LoadedGame loaded) {
     Map<UUID, String> reasons = loaded.sideReasons();
     return loaded.sideLines().stream()

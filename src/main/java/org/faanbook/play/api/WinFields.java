@@ -52,8 +52,8 @@ final class WinFields {
   }
 
   /**
-   * An id that is neither a pattern nor one of these rules' own is a slip, which must not pass for
-   * 0 faan.
+   * Refuses an id that is neither a pattern nor a house pattern, so that a typing error is not
+   * scored as 0 faan.
    */
   static void requireKnown(Claim claim, Rules rules) {
     for (String id : claim.housePatterns()) {

@@ -113,7 +113,7 @@ public record GameModel(
         loaded.row().voidReason().orElse(null));
   }
 
-  /** Tells a side payment as a hand is told. */
+  /** Describes a side payment in the same form as a hand. */
   public static HandSummaryModel sideStory(String reason) {
     return new HandSummaryModel(
         Message.of("as-typed", reason), null, List.of(Message.of("side.one")));

@@ -24,6 +24,7 @@ import org.faanbook.text.Message;
 import org.faanbook.text.StockText;
 import org.faanbook.web.ChartModel;
 import org.faanbook.web.Link;
+import org.faanbook.web.RivalModel;
 
 /** A player's record, ready to show. */
 public record PlayerModel(
@@ -33,23 +34,13 @@ public record PlayerModel(
     ChartModel chart,
     List<Result> results,
     List<Best> bestHands,
-    List<Rival> rivals,
+    List<RivalModel> rivals,
     PatternCounts patterns) {
   /** How one competition went. */
   public record Result(Link link, LocalDate date, long rank, long players, Points points) {}
 
   /** One of their biggest wins. */
   public record Best(String path, HandSummaryModel story, LocalDate date, Points points) {}
-
-  /** Against one other player. */
-  public record Rival(
-      UUID player,
-      String path,
-      String name,
-      long hands,
-      Points points,
-      long wonOff,
-      long dealtInto) {}
 
   static PlayerModel of(PlayerRow player, ClubRow club) {
     Career career = Career.of(player.id);
@@ -76,9 +67,8 @@ public record PlayerModel(
         career.rivalries().stream()
             .map(
                 each ->
-                    new Rival(
+                    new RivalModel(
                         each.opponent(),
-                        PagePath.player(each.opponent()),
                         names.of(each.opponent()),
                         each.hands(),
                         Points.of(each.points()),

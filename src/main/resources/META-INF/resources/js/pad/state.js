@@ -75,7 +75,7 @@ export function hasAnswers({ sets, winningTile, exposed }) {
 }
 
 /**
- * Other tiles make other questions, so the old answers go.
+ * Changing the tiles changes the questions, so the old answers are dropped.
  * @param {PadState} state
  * @param {HeldSet[]} sets
  * @returns {PadState}
@@ -103,7 +103,8 @@ function add(state, tiles) {
 }
 
 /**
- * A tile is a pung until only the pair is missing. Thirteen orphans lack one of their own.
+ * A tapped tile adds a pung until only the pair is missing. In thirteen orphans it doubles one of
+ * the thirteen.
  * @param {PadState} state
  * @param {Tile} tile
  */

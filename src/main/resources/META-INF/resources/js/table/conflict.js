@@ -12,7 +12,7 @@ const JUST_LOGGED_MS = 120_000;
 export const STALE = { code: 'stale-game' };
 
 /**
- * A revoked link is refused as nobody, as somebody without rights, or as a stranger to a private club.
+ * A revoked link gets 401, 403, or in a private club 404.
  * @param {Problem | null} [problem]
  */
 export const isShutOut = (problem) => [401, 403, 404].includes(problem?.status ?? 0);

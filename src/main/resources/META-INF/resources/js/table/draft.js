@@ -105,8 +105,8 @@ function addWinner({ unclaimed, ...draft }, winner) {
 }
 
 /**
- * Taking off the only winner starts again. But tiles are many taps, and a hand that is being put
- * right was entered long ago, so those claims wait for whoever is tapped instead.
+ * Taking off the only winner clears the draft. Tiles, and the claim of a hand that is being
+ * corrected, are hard to enter again, so they are kept for the next winner who is tapped.
  * @param {Draft} draft
  * @returns {Draft}
  */

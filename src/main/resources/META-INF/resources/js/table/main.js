@@ -60,7 +60,7 @@ function apply(change) {
   const before = state;
   const queue = unsent(id);
   state = change(queued(state, queue), { key: newKey(), now: serverNow(), reasons });
-  // The queue is stored first, so that a hand is never in neither the draft nor the queue.
+  // The queue is stored first, so that a hand is always in the draft or in the queue.
   if (state.queue !== queue) revise(queue, state.queue);
   KEPT.filter((part) => state[part] !== before[part]).forEach((part) =>
     keep(`${part}.${id}`, state[part]),
@@ -110,7 +110,8 @@ async function poll(afresh) {
   const since = afresh ? '' : `?since=${state.view.seq}`;
   const turn = ++polls.started;
   const { ok, answer, problem } = await get(`games/${id}/table${since}`);
-  // The latest question wins, and not the longest log, which is wrong after a backup is restored.
+  // Only the latest request's answer is used. Preferring the longest log would fail after a
+  // restore.
   if (turn < polls.answered) return;
   polls.answered = turn;
   // A wifi login page may answer in JSON too.
@@ -136,7 +137,7 @@ async function follow() {
   }
 }
 
-/** Only a game with something still to send or to save is worth the room. */
+/** To save space, only games with something still to send or to save are kept. */
 function forgetOtherGames() {
   for (const name of KEPT.flatMap((part) => names(`${part}.`))) {
     const game = name.slice(name.indexOf('.') + 1);

@@ -7,7 +7,7 @@ import { find, say } from '../../dom.js';
 import { write } from './parts.js';
 
 /**
- * One entry on its first try is nothing to worry about.
+ * A single entry on its first try is normal, so it raises no warning.
  * @param {State} state
  */
 const isBehind = ({ queue }) =>
