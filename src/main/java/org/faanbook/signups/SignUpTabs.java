@@ -18,7 +18,7 @@ class SignUpTabs implements Tabs {
     return competition.signUp || competition.weekly || competition.noteText != null || toAnnounce
         ? List.of(
             Tab.at(
-                25,
+                50,
                 competition.signUp ? "signup.title" : "announce.title",
                 PagePath.competition(competition.id) + "/sign-ups"))
         : List.of();

@@ -28,6 +28,9 @@ public record Frame(
     @Nullable Head head,
     boolean indexed,
     boolean live) {
+  /** The most tabs that fit across a phone. The menu of further tabs counts as one. */
+  private static final int MAX_TABS_IN_SIGHT = 5;
+
   /**
    * The club, and the end of its log. Whoever keeps a copy of the hash can later prove that the log
    * was not altered.
@@ -64,6 +67,19 @@ public record Frame(
 
   public Frame withTabs(List<Link> links) {
     return new Frame(title, trail, links, address, url, visitor, head, indexed, live);
+  }
+
+  public List<Link> tabsInSight() {
+    return tabs.size() > MAX_TABS_IN_SIGHT ? tabs.subList(0, MAX_TABS_IN_SIGHT - 1) : tabs;
+  }
+
+  public List<Link> tabsInMenu() {
+    return tabs.subList(tabsInSight().size(), tabs.size());
+  }
+
+  /** Whether the page should offer to change the club, which a closed or lent one refuses. */
+  public boolean editable() {
+    return visitor.organiser && head != null && !head.closed && !head.lent;
   }
 
   public boolean isAt(Link tab) {

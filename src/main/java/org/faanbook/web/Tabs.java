@@ -13,7 +13,7 @@ import org.faanbook.projection.GameRow;
 public interface Tabs {
   /**
    * Tabs are shown in order of position. Those that exist count in tens, to leave room between
-   * them.
+   * them. Those that do not fit across a phone go into a menu, so the rarely used come last.
    */
   record Tab(int position, Link link) {
     public static Tab at(int position, String labelKey, String path) {

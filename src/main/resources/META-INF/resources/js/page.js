@@ -23,6 +23,7 @@ outbox.addEventListener('change', showUnsent);
 showUnsent();
 
 document.addEventListener('click', ({ target }) => {
+  if (!target.closest('#more-tabs')) find('#more-tabs')?.removeAttribute('open');
   if (target.matches('[data-copy]')) copy(target);
   if (target.matches('[data-print]')) print();
   if (target.matches('[data-tick]')) findAll(target.dataset.tick, target.form).forEach((box) => (box.checked = true));
@@ -43,4 +44,4 @@ for (const select of findAll('[data-own-zone]')) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if ([...select.options].some((option) => option.value === zone)) select.value = zone;
 }
-find('.tabs [aria-current]')?.parentElement.scrollTo(find('.tabs [aria-current]').offsetLeft - 100, 0);
+find('.in-sight [aria-current]')?.parentElement.scrollTo(find('.in-sight [aria-current]').offsetLeft - 100, 0);

@@ -33,7 +33,7 @@ class PlayerInBrowserTest {
       assertThat(phone.find(".standings tbody tr").getText())
           .isEqualToIgnoringWhitespace("1 José +896 1");
       phone.assertPageIsSound();
-      phone.follow("Round by round");
+      phone.follow("Results");
       phone.assertPageIsSound();
       phone.follow("José self-drew");
       assertThat(phone.find(".patterns").getText()).contains("Thirteen orphans", "十三么", "Limit");

@@ -16,7 +16,7 @@ class ClubTabs implements Tabs {
     String path = PagePath.club(club.clubId);
     Tab rules = Tab.at(30, "rules.title", path + "/rules");
     return viewer.may(Right.ORGANISE)
-        ? List.of(rules, Tab.at(60, "settings.title", path + "/settings"))
+        ? List.of(rules, Tab.at(50, "settings.title", path + "/settings"))
         : List.of(rules);
   }
 }

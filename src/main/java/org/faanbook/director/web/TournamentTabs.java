@@ -25,15 +25,15 @@ class TournamentTabs implements Tabs {
     if (organiser || competition.hiddenFromRound == null) {
       Collections.addAll(
           tabs,
-          Tab.at(30, "grid.title", path + "/grid"),
-          Tab.at(40, "penalty.rulings", path + "/rulings"));
+          Tab.at(60, "grid.title", path + "/grid"),
+          Tab.at(70, "penalty.rulings", path + "/rulings"));
     }
     if (organiser) {
       Collections.addAll(
           tabs,
-          Tab.at(50, "entrants.title", path + "/entrants"),
-          Tab.at(60, "round.all", path + "/rounds"),
-          Tab.at(70, "tournament.format", path + "/format"));
+          Tab.at(30, "entrants.title", path + "/entrants"),
+          Tab.at(40, "round.all", path + "/rounds"),
+          Tab.at(80, "tournament.format", path + "/format"));
     }
     return tabs;
   }

@@ -14,7 +14,7 @@ class FileTabs implements Tabs {
   @Override
   public List<Tab> ofClub(ClubRow club, Viewer viewer) {
     return viewer.may(Right.ORGANISE)
-        ? List.of(Tab.at(50, "club.files", PagePath.files(club.clubId)))
+        ? List.of(Tab.at(90, "club.files", PagePath.files(club.clubId)))
         : List.of();
   }
 }

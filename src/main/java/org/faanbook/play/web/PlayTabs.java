@@ -7,7 +7,6 @@ import org.faanbook.access.Right;
 import org.faanbook.access.Viewer;
 import org.faanbook.app.PagePath;
 import org.faanbook.competition.CompetitionKind;
-import org.faanbook.imports.file.Tab;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
 import org.faanbook.web.Tabs;
