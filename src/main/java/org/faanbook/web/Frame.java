@@ -77,9 +77,14 @@ public record Frame(
     return tabs.subList(tabsInSight().size(), tabs.size());
   }
 
-  /** Whether the page should offer to change the club, which a closed or lent one refuses. */
+  /** Whether the club refuses changes, because it is closed or lent. */
+  public boolean readOnly() {
+    return head != null && (head.closed || head.lent);
+  }
+
+  /** Whether the page should offer an organiser's changes. */
   public boolean editable() {
-    return visitor.organiser && head != null && !head.closed && !head.lent;
+    return visitor.organiser && !readOnly();
   }
 
   public boolean isAt(Link tab) {

@@ -10,6 +10,7 @@ import org.faanbook.testing.Browser;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Visitor;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
 
 @QuarkusTest
 class PeopleInBrowserTest {
@@ -70,6 +71,7 @@ class PeopleInBrowserTest {
       phone.follow("Closed clubs");
       phone.follow("Test club");
       phone.open("/" + club + "/settings");
+      assertThat(phone.driver.findElement(By.name("timeZone")).isEnabled()).isFalse();
       phone.submit("[data-api$=reopen] button");
       night.play(win('B', 'C', 3));
     }
