@@ -161,7 +161,11 @@ class PackageIT {
     Deque<String> waiting = new ArrayDeque<>(seen);
     while (!waiting.isEmpty()) {
       Document page = api.get(waiting.pop()).page();
-      page.select("main a[href^=/], nav a[href^=/]").eachAttr("href").stream()
+      // Links to the members' pages are marked nofollow, and send a visitor to sign in.
+      page
+          .select("main a[href^=/]:not([rel=nofollow]), nav a[href^=/]:not(#my-page)")
+          .eachAttr("href")
+          .stream()
           .filter(link -> seen.add(pageOf(link)))
           .forEach(waiting::add);
     }
