@@ -11,6 +11,8 @@ import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -102,7 +104,10 @@ class ErrorResponses {
       database.suspect();
       return unavailable(full);
     }
-    Log.error("A request failed", failure);
+    // A reader who has gone away is no fault of ours.
+    if (!isBrokenDownload(failure)) {
+      Log.error("A request failed", failure);
+    }
     // With no room at all, PostgreSQL turns a new connection down as an internal error.
     return disk.isEmbeddedDiskFull()
         ? unavailable(true)
@@ -113,6 +118,11 @@ class ErrorResponses {
     return diskFull
         ? Fault.DISK_FULL.because("hosting.disk-full")
         : Fault.UNAVAILABLE.because("request.unavailable");
+  }
+
+  private boolean isBrokenDownload(Exception failure) {
+    return exchange.response().headWritten()
+        && (failure instanceof IOException || failure instanceof UncheckedIOException);
   }
 
   private static Refusal unrouted(int status) {

@@ -102,7 +102,7 @@ class HiddenResultsTest {
           path,
           reply.text().startsWith("<!")
               ? Jsoup.parse(reply.text()).select("header, main").text()
-              : reply.text());
+              : reply.text().replaceAll("since=\\d+", ""));
     }
     return read;
   }

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 /** Senders, readers and clubs that stand still must not stop anybody else. */
 class StallsIT {
   private static final int MORE_THAN_THE_WORKERS = 300;
+  private static final int DOWNLOADS_AT_ONCE = 4;
   private static Path home;
   private static Packaged service;
   private static Api api;
@@ -97,10 +98,11 @@ class StallsIT {
     }
     String archive = "/api/v1/clubs/" + club + "/archive";
 
-    try (Stalled unread = Stalled.downloading(service.port(), archive, 6)) {
-      assertThat(api.get(archive).expect(200).text()).hasSizeGreaterThan(10_000_000);
+    try (Stalled unread = Stalled.downloading(service.port(), archive, DOWNLOADS_AT_ONCE)) {
+      unread.awaitAnswers();
 
-      assertThat(unread.firstAnswer()).startsWith("HTTP/1.1 200").hasSizeLessThan(10_000_000);
+      // Every place is taken, so this one gets its turn only when another is cut off.
+      assertThat(api.get(archive).expect(200).text()).hasSizeGreaterThan(10_000_000);
     }
   }
 

@@ -1,6 +1,7 @@
 package org.faanbook.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -40,6 +41,13 @@ public final class Stalled implements AutoCloseable {
       socket.setSoTimeout(120_000);
       socket.connect(new InetSocketAddress("127.0.0.1", port));
       socket.getOutputStream().write(request.getBytes(UTF_8));
+    }
+  }
+
+  /** Reads only the first byte of each answer. */
+  public void awaitAnswers() throws IOException {
+    for (Socket socket : sockets) {
+      assertThat(socket.getInputStream().read()).isEqualTo('H');
     }
   }
 
