@@ -3,11 +3,13 @@ package org.faanbook.books;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.faanbook.app.ClubWriter;
+import org.faanbook.books.rows.BookEntryRow;
 import org.faanbook.books.rows.Outstanding;
 import org.faanbook.books.rows.TransferRow;
 import org.faanbook.journal.Author;
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class Payments {
+  /** Every payment stays in the log for good, and a debt could be recorded a cent at a time. */
+  private static final int MAX_A_DAY_BY_A_MEMBER = 100;
+
   /**
    * A sum from a debtor to a creditor. Both must be sent, so that a forgotten one is never taken
    * for the club.
@@ -58,6 +63,18 @@ public class Payments {
     ClubWriter writer = ClubWriter.open(club, author);
     if (!PlayerRow.accountOf(member).equals(asked.to())) {
       throw Fault.FORBIDDEN.at("to", "money.payee-only");
+    }
+    long recorded =
+        BookEntryRow.count(
+            """
+        from BookEntryRow b join LoggedEvent e on e.clubId = b.clubId and e.seq = b.seq
+        where b.clubId = ?1 and b.kind = ?2 and b.recordedAt > ?3 and e.recordedBy = ?4""",
+            club,
+            EntryKind.PAYMENT,
+            author.clock().instant().minus(Duration.ofDays(1)),
+            author.name());
+    if (recorded >= MAX_A_DAY_BY_A_MEMBER) {
+      throw Fault.LIMIT_REACHED.because("settle.too-many-today", MAX_A_DAY_BY_A_MEMBER);
     }
     return clear(writer, EntryKind.PAYMENT, asked, true);
   }

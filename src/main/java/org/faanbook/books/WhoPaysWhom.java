@@ -7,6 +7,7 @@ import org.faanbook.books.rows.Outstanding;
 import org.faanbook.ledger.Money;
 import org.faanbook.ledger.PlannedTransfer;
 import org.faanbook.ledger.Settlement;
+import org.faanbook.projection.HiddenResults;
 import org.faanbook.text.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +43,19 @@ public record WhoPaysWhom(
         plan.method());
   }
 
-  /** What members are asked for: what statements still ask, and a plan for the rest. */
   public static WhoPaysWhom now(UUID club) {
-    return of(club, Outstanding.in(club), true, null);
+    return askedOfMembers(club, Outstanding.in(club));
+  }
+
+  /**
+   * What statements still ask, and a plan for the rest. The plan waits while a tournament with a
+   * stake hides its results, because it would say who is winning.
+   */
+  public static WhoPaysWhom askedOfMembers(UUID club, Outstanding books) {
+    WhoPaysWhom plan = of(club, books, true, null);
+    return HiddenResults.moveMoneyIn(club)
+        ? new WhoPaysWhom(plan.issued, List.of(), plan.suggestedBy)
+        : plan;
   }
 
   /** Refuses a sum above what the one is asked to pay the other. */

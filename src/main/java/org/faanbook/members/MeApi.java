@@ -18,6 +18,7 @@ import org.faanbook.app.PagePath;
 import org.faanbook.app.ReadTransaction;
 import org.faanbook.journal.LogHead;
 import org.faanbook.ledger.Money;
+import org.faanbook.projection.HiddenResults;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.signups.SignUpList;
 import org.faanbook.signups.SignUpModel;
@@ -95,7 +96,7 @@ public class MeApi {
           player.id,
           player.clubId,
           player.name,
-          OwnBalanceModel.balanceOf(player.id),
+          HiddenResults.balanceShownTo(player.id),
           LogHead.of(player.clubId).seq);
     }
   }

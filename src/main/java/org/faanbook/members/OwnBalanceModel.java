@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.UUID;
 import org.faanbook.books.StatementItem;
 import org.faanbook.ledger.Money;
-import org.faanbook.projection.AccountRow;
 import org.faanbook.projection.ClubRow;
-import org.faanbook.projection.NotFound;
+import org.faanbook.projection.CompetitionRow;
+import org.faanbook.projection.HiddenResults;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Message;
 import org.faanbook.web.MoneyWords;
@@ -26,10 +26,10 @@ public record OwnBalanceModel(
   private static final int MAX_ITEMS = 4;
 
   static OwnBalanceModel of(PlayerRow player, ClubRow club) {
-    Money balance = balanceOf(player.id);
+    Money balance = HiddenResults.balanceShownTo(player.id);
     List<StatementItem> latest =
         StatementItem.of(player, null).stream()
-            .filter(item -> item.amount().signum() != 0)
+            .filter(item -> item.amount().signum() != 0 && !isHidden(item))
             .sorted(
                 Comparator.comparing(
                         (StatementItem item) -> requireNonNullElse(item.date(), LocalDate.MIN))
@@ -51,8 +51,8 @@ public record OwnBalanceModel(
         balance.minus(Money.sum(latest.stream().map(StatementItem::amount))));
   }
 
-  static Money balanceOf(UUID player) {
-    return new Money(
-        AccountRow.<AccountRow>findByIdOptional(player).orElseThrow(NotFound::error).amount);
+  private static boolean isHidden(StatementItem item) {
+    UUID competition = item.competition();
+    return competition != null && CompetitionRow.get(competition).touchesHiddenResults();
   }
 }

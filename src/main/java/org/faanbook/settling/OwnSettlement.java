@@ -8,6 +8,7 @@ import org.faanbook.books.Accounts;
 import org.faanbook.books.WhoPaysWhom;
 import org.faanbook.ledger.Money;
 import org.faanbook.projection.ClubRow;
+import org.faanbook.projection.HiddenResults;
 import org.faanbook.projection.PlayerRow;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,6 @@ public record OwnSettlement(
     }
   }
 
-  /** The plan clears every balance, so the player's own is what they collect less what they pay. */
   static OwnSettlement of(UUID id, WhoPaysWhom plan) {
     UUID player = PlayerRow.accountOf(id);
     ClubRow club = ClubRow.get(PlayerRow.get(player).clubId);
@@ -66,8 +66,7 @@ public record OwnSettlement(
     }
     return new OwnSettlement(
         player,
-        Money.sum(toReceive.stream().map(OwnDue::amount))
-            .minus(Money.sum(toPay.stream().map(OwnDue::amount))),
+        HiddenResults.balanceShownTo(player),
         PayByRow.textOf(player),
         toPay,
         toReceive,

@@ -135,7 +135,7 @@ public class Settling {
       throw Fault.ALREADY_DONE.because("settle.already-claimed");
     }
     Outstanding books = Outstanding.in(club);
-    WhoPaysWhom plan = WhoPaysWhom.of(club, books, true, null);
+    WhoPaysWhom plan = WhoPaysWhom.askedOfMembers(club, books);
     if (basis == null) {
       plan.requireAsked(sum);
     } else {

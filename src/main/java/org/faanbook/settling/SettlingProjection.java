@@ -1,7 +1,9 @@
 package org.faanbook.settling;
 
 import jakarta.inject.Singleton;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.faanbook.club.ClubEvent;
 import org.faanbook.club.Event;
@@ -70,6 +72,7 @@ final class SettlingProjection implements Projection {
         row.state = ClaimRow.ClaimState.WITHDRAWN;
       }
     }
+    addUpTwinClaims(step.club());
   }
 
   @Override
@@ -112,6 +115,22 @@ final class SettlingProjection implements Projection {
         } else if (row.payerId.equals(line.credit())) {
           row.paidOtherDebt = true;
         }
+      }
+    }
+  }
+
+  /**
+   * A merge can leave two waiting claims between the same two people. One payment would end both,
+   * so the older takes in the newer.
+   */
+  private static void addUpTwinClaims(UUID club) {
+    Map<List<UUID>, ClaimRow> oldest = new HashMap<>();
+    for (ClaimRow row : ClaimRow.waitingIn(club)) {
+      ClaimRow twin = oldest.putIfAbsent(List.of(row.payerId, row.payeeId), row);
+      if (twin != null) {
+        twin.amount = twin.amount.add(row.amount);
+        twin.paidOtherDebt |= row.paidOtherDebt;
+        row.state = ClaimRow.ClaimState.WITHDRAWN;
       }
     }
   }

@@ -14,6 +14,7 @@ import org.faanbook.testing.Members;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
 import org.faanbook.testing.Sql;
+import org.faanbook.testing.TournamentDay;
 import org.faanbook.testing.Treasurer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -203,5 +204,56 @@ class SettlingTest {
 
   private JsonNode own(Night who, char player) {
     return who.api().get("players/" + treasurer.id(player) + "/settlement").ok();
+  }
+
+  @Test
+  void whoPaysWhomDoesNotSayWhoIsWinningAHiddenTournament() {
+    TournamentDay day = TournamentDay.of(Api.administrator(), 4, "'rules': 'hkma', 'stake': '1'");
+    String game = day.seat("1 2 3 4").get(0);
+    day.post("hide", "{}").ok();
+    day.win(game, 1, 2, 3);
+    Api loser = Members.api(day.players().get(1));
+    String settlement = "players/" + day.players().get(1) + "/settlement";
+
+    assertThat(loser.get(settlement).ok().get("toPay")).isEmpty();
+    assertThat(loser.get("me").ok().get("balance").asText()).isEqualTo("0.00");
+    assertThat(loser.get("/clubs/" + day.club() + "/me").page().text()).doesNotContain("32.00");
+    assertThat(
+            loser
+                .post(
+                    "clubs/" + day.club() + "/payment-claims",
+                    "{'to': '" + day.players().get(0) + "', 'amount': '999'}")
+                .refused(422, "bad-value")
+                .get("detail")
+                .asText())
+        .doesNotContain("32");
+
+    day.post("reveal", "{}").ok();
+    assertThat(loser.get(settlement).ok().at("/toPay/0/amount").asText()).isEqualTo("32.00");
+    assertThat(loser.get("me").ok().get("balance").asText()).isEqualTo("-32.00");
+  }
+
+  @Test
+  void claimsToTwoPayeesWhoTurnOutToBeOneAreConfirmedTogether() {
+    night.post(club + "/payments", "{'from': 'E', 'to': 'B', 'amount': '10'}").created();
+    String first = claim("32").id();
+    jose.post(club + "/payment-claims", "{'to': 'E', 'amount': '10'}").created();
+
+    night.post("players/" + treasurer.id('E') + "/merge", "{'into': 'A'}").ok();
+    act(mei, first, "confirm").created();
+
+    assertThat(own(jose, 'B').get("balance").asText()).isEqualTo("0.00");
+    night.verify();
+  }
+
+  @Test
+  void aMemberCannotFillTheLogACentAtATime() {
+    String cent = "{'from': 'B', 'to': 'A', 'amount': '0.01'}";
+    for (int count = 0; count < 100; count++) {
+      mei.post(club + "/payments", cent).created();
+    }
+
+    mei.post(club + "/payments", cent).refused(409, "limit-reached");
+    night.post(club + "/payments", cent).created();
   }
 }
