@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.faanbook.journal.KeptText;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.TypedText;
 
@@ -31,9 +32,17 @@ public record Member(UUID key, UUID club, UUID player, Set<UUID> aliases) {
         .map(row -> new Member(key.id, row.clubId, player, aliases));
   }
 
-  /** Ends a player's member links, and the requests to join that pick them or give their name. */
+  /**
+   * Ends a player's member links, and the requests to join that pick them or give a name that they
+   * have had. Call it before those names are erased.
+   */
   public static void forget(PlayerRow player) {
     List<UUID> aliases = PlayerRow.aliasesOf(player.id);
+    Set<String> names =
+        KeptText.playersNamesIn(player.clubId).stream()
+            .filter(name -> aliases.contains(name.player))
+            .map(name -> TypedText.nameKey(name.text))
+            .collect(Collectors.toSet());
     AccessKey.ofPlayer(player, AccessKey.KeyKind.MEMBER_LINK).forEach(AccessKey::delete);
     AccessKey.<AccessKey>list(
             "clubId = ?1 and kind = ?2", player.clubId, AccessKey.KeyKind.JOIN_REQUEST)
@@ -42,7 +51,7 @@ public record Member(UUID key, UUID club, UUID player, Set<UUID> aliases) {
             request ->
                 request.label == null
                     ? aliases.contains(request.playerId)
-                    : TypedText.nameKey(request.label).equals(player.nameKey))
+                    : names.contains(TypedText.nameKey(request.label)))
         .forEach(AccessKey::delete);
   }
 

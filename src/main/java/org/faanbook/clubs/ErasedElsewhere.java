@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import org.faanbook.access.Member;
 import org.faanbook.journal.KeptText;
+import org.faanbook.projection.PlayerRow;
 
 /**
  * Repeats here the erasures that another installation made in its copy of the club. Erasing changes
@@ -35,8 +37,8 @@ public final class ErasedElsewhere {
   }
 
   /**
-   * Changes the noted texts, and empties the stored answers that quote them. Returns whether there
-   * were any.
+   * Changes the noted texts, empties the stored answers that quote them, and ends the players'
+   * links. Returns whether there were any.
    */
   public boolean carryOut() {
     if (erased.isEmpty()) {
@@ -51,7 +53,9 @@ public final class ErasedElsewhere {
           if (kept.player == null) {
             otherTexts.add(kept.text);
           } else {
-            players.add(kept.player);
+            if (players.add(kept.player)) {
+              Member.forget(PlayerRow.get(kept.player));
+            }
             spellings.add(kept.text);
           }
           kept.text = text;

@@ -46,7 +46,10 @@ public final class Erasure {
   private final Mentions mentions;
   private final List<TextWithName> texts = new ArrayList<>();
 
-  /** What a text is. A name is that of the club, a competition or a season. */
+  /**
+   * What a text is. A name is that of the club, or of a competition, a season, a venue, a pattern
+   * or a button.
+   */
   public enum TextKind implements Coded {
     NOTE,
     TITLE,
@@ -186,6 +189,9 @@ public final class Erasure {
     Predicate<String> holdsIt = field -> event.findValuesAsText(field).contains(kept.id.toString());
     if (NOTE_FIELDS.stream().anyMatch(holdsIt)) {
       return TextKind.NOTE;
+    }
+    if (holdsIt.test("nameText")) {
+      return TextKind.NAME;
     }
     return holdsIt.test("titleText") ? TextKind.TITLE : TextKind.TEAM;
   }

@@ -16,6 +16,7 @@ import java.util.Map;
 import javax.sql.DataSource;
 import org.faanbook.testing.Api;
 import org.faanbook.testing.Browser;
+import org.faanbook.testing.Members;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
 import org.faanbook.testing.Sql;
@@ -195,5 +196,26 @@ class HandingBackTest {
         .api()
         .with("Content-Type", "application/octet-stream")
         .send("POST", "archives?update=true", archive.getBytes(UTF_8));
+  }
+
+  @Test
+  void anErasureAtTheVenueEndsRequestsToJoinThatHoldAnyOfTheNames() throws SQLException {
+    String jose = "players/" + night.players().get(1);
+    night.post(jose + "/rename", "{'name': 'Joe'}").ok();
+    lent = archive();
+    night.post(jose + "/erase", "").ok();
+    String venue = archive();
+    goHome();
+    night.post(club + "/take-back", "").ok();
+    String ask = "joining-links/" + Members.joiningLink(night.club()) + "/requests";
+    for (String who :
+        List.of("'name': 'josé'", "'name': 'Joe'", "'player': 'B'", "'name': 'Wing'")) {
+      night.post(ask, "{" + who + "}").created();
+    }
+
+    update(venue).ok();
+
+    assertThat(night.api().get(club + "/join-requests").ok().findValuesAsText("name"))
+        .containsExactly("Wing");
   }
 }
