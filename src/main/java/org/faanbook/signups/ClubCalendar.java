@@ -57,7 +57,8 @@ record ClubCalendar(ClubRow club, String site, Locale locale) {
     for (CompetitionRow row :
         CompetitionRow.newestFirst(club.clubId).range(0, MAX_COMPETITIONS - 1).list()) {
       calendar.add(event(row, row.date, row.id.toString(), PagePath.competition(row.id)));
-      for (int week = 1; WeeklyNights.repeats(row) && week <= WEEKS_AHEAD; week++) {
+      boolean goesOn = WeeklyNights.repeats(row) && !club.closed;
+      for (int week = 1; goesOn && week <= WEEKS_AHEAD; week++) {
         VEvent expected =
             event(row, row.date.plusWeeks(week), row.id + "-" + week, PagePath.club(club.clubId));
         expected.add(ImmutableStatus.VEVENT_TENTATIVE);

@@ -97,4 +97,15 @@ class CalendarTest {
     next.night().post("players/" + next.night().players().get(0) + "/member-links/revoke", "").ok();
     Api.anyone().get(path).expect(404);
   }
+
+  @Test
+  void aClosedClubsWeeklyNightIsNoLongerExpected() throws Exception {
+    Planned next = Planned.with("'weekly': true");
+    String club = "clubs/" + next.night().club();
+    next.night().post(club + "/close", "").ok();
+
+    assertThat(events(next.night().api().get(club + "/calendar.ics")))
+        .isNotEmpty()
+        .noneMatch(event -> event.getProperty("STATUS").isPresent());
+  }
 }
