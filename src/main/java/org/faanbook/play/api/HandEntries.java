@@ -9,6 +9,8 @@ import org.faanbook.game.Restoration;
 import org.faanbook.journal.Author;
 import org.faanbook.projection.CompetitionRow;
 import org.faanbook.projection.GameRow;
+import org.faanbook.projection.HandRow;
+import org.faanbook.rules.Rules;
 import org.faanbook.text.Refusal;
 import org.faanbook.text.TypedText;
 
@@ -48,12 +50,24 @@ final class HandEntries {
         : asked;
   }
 
+  /**
+   * A pattern that an amendment has dropped stays on the hands that called it, and correcting one
+   * of those sends it again.
+   */
   private static void requireKnownCalls(UUID game, Entry entry) {
     for (Entry.Win win : entry.wins()) {
-      if (!win.claim().housePatterns().isEmpty()) {
-        WinFields.requireKnown(
-            win.claim(), CompetitionRow.get(GameRow.get(game).competitionId).rules());
+      for (String id : win.claim().housePatterns()) {
+        Rules rules = CompetitionRow.get(GameRow.get(game).competitionId).rules();
+        if (rules.housePattern(id).isEmpty() && !wasCalledIn(game, id)) {
+          throw WinFields.unknown(id);
+        }
       }
     }
+  }
+
+  private static boolean wasCalledIn(UUID game, String housePattern) {
+    return HandRow.ofGame(game).stream()
+        .flatMap(hand -> hand.played().entry().wins().stream())
+        .anyMatch(win -> win.claim().housePatterns().contains(housePattern));
   }
 }

@@ -58,9 +58,13 @@ final class WinFields {
   static void requireKnown(Claim claim, Rules rules) {
     for (String id : claim.housePatterns()) {
       if (rules.housePattern(id).isEmpty()) {
-        throw Fault.BAD_FIELD.at("called", "called.unknown", Refusal.quote(id));
+        throw unknown(id);
       }
     }
+  }
+
+  static Refusal unknown(String id) {
+    return Fault.BAD_FIELD.at("called", "called.unknown", Refusal.quote(id));
   }
 
   /** Returns a claim's calls as a request gives them, or null if it has none. */
