@@ -52,6 +52,7 @@ final class Simulation {
 
   void run(int steps) {
     HouseDoings house = new HouseDoings(this);
+    LoanSimulation loans = new LoanSimulation(club);
     List<Runnable> doings =
         List.of(
             house::payOnTheSide,
@@ -91,6 +92,9 @@ final class Simulation {
       (step % 50 == 25 ? (Runnable) this::rebuildWhileLogging : any(doings)).run();
       if (step % 3 == 0) {
         signUps.step();
+      }
+      if (step % 20 == 10) {
+        loans.step();
       }
       auditor.checkTotals();
     }
