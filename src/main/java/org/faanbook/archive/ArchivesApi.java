@@ -1,5 +1,6 @@
 package org.faanbook.archive;
 
+import jakarta.enterprise.event.Event;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -32,6 +33,7 @@ import org.faanbook.app.ReadTransaction;
 import org.faanbook.journal.Journal;
 import org.faanbook.journal.LogHead;
 import org.faanbook.projection.ClubRow;
+import org.faanbook.web.Notices;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +45,10 @@ public class ArchivesApi {
   private static final Duration TIMEOUT_RESTORE = Duration.ofHours(6);
 
   private final Writes writes;
+  private final Event<Notices.Changed> notices;
 
-  ArchivesApi(Writes writes) {
+  ArchivesApi(Writes writes, Event<Notices.Changed> notices) {
+    this.notices = notices;
     this.writes = writes;
   }
 
@@ -112,10 +116,11 @@ public class ArchivesApi {
     }
   }
 
-  private static Writes.Answer take(ArchiveRestore archive, boolean updating) {
+  private Writes.Answer take(ArchiveRestore archive, boolean updating) {
     UUID club = archive.club();
     Optional<Journal> here = updating ? Journal.lock(club) : Optional.empty();
     if (here.isPresent()) {
+      notices.fire(new Notices.Changed(club));
       return Writes.Answer.ok(RestoredClub.of(club, archive.update(here.get())));
     }
     archive.restore();

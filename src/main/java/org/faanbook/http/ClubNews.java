@@ -66,9 +66,15 @@ record ClubNews(long seq, Visibility visibility, long forEveryone, Map<UUID, Lon
     return new ClubNews(head, now, forEveryone, Map.copyOf(concerned));
   }
 
-  /** On a club night, the end of a game or a change of chair also moves the queue. */
+  /**
+   * On a club night, the end of a game or a change of chair also moves the queue. In a tournament,
+   * the end of the last table settles everybody's place, and ends the byes.
+   */
   private static boolean staysAtItsTable(GameEvent event) {
     GameRow game = GameRow.get(event.game());
-    return game.round != null || (event instanceof GameEvent.HandRecorded && game.open);
+    if (game.round == null) {
+      return event instanceof GameEvent.HandRecorded && game.open;
+    }
+    return game.open || GameRow.count("competitionId = ?1 and open = true", game.competitionId) > 0;
   }
 }

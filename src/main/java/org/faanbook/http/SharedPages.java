@@ -13,6 +13,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.event.TransactionPhase;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import java.net.URLEncoder;
 import java.time.Duration;
@@ -44,6 +45,7 @@ import org.faanbook.club.Visibility;
 import org.faanbook.http.Routes.Route;
 import org.faanbook.projection.BelongsToClub;
 import org.faanbook.text.Language;
+import org.faanbook.web.Notices;
 import org.faanbook.web.PageRenderer;
 import org.faanbook.web.Shared;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
@@ -120,6 +122,11 @@ class SharedPages {
 
   void install(@Observes Filters filters) {
     filters.register(this::admit, PRIORITY_AFTER_REQUEST_LIMITS);
+  }
+
+  /** Another server's copies are not told, and lag until they expire. */
+  void forget(@Observes(during = TransactionPhase.AFTER_SUCCESS) Notices.Changed changed) {
+    copies.asMap().values().removeIf(copy -> copy.page().club().equals(changed.club()));
   }
 
   @PreDestroy

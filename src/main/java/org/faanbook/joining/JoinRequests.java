@@ -3,6 +3,7 @@ package org.faanbook.joining;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import org.faanbook.journal.Journal;
 import org.faanbook.projection.PlayerRow;
 import org.faanbook.text.Fault;
 import org.faanbook.text.TypedText;
+import org.faanbook.web.Notices;
 
 /**
  * Asking to join a club, and an organiser's answer. A request is an access key that gives no
@@ -29,8 +31,10 @@ class JoinRequests {
 
   private final ClubKeys keys;
   private final Viewer viewer;
+  private final Event<Notices.Changed> notices;
 
-  JoinRequests(ClubKeys keys, Viewer viewer) {
+  JoinRequests(ClubKeys keys, Viewer viewer, Event<Notices.Changed> notices) {
+    this.notices = notices;
     this.keys = keys;
     this.viewer = viewer;
   }
@@ -100,6 +104,7 @@ class JoinRequests {
     } else {
       issued.key().playerId = requirePlayer(club, asked.player());
     }
+    notices.fire(new Notices.Changed(club));
     return issued;
   }
 
@@ -113,16 +118,19 @@ class JoinRequests {
     request.personId = viewer.caller().person();
     request.label = null;
     request.expiresAt = null;
+    notices.fire(new Notices.Changed(club));
     return player;
   }
 
   void decline(UUID club, UUID id, Author author) {
     ClubWriter.openEvenIfClosed(club, author);
     waiting(club, id).delete();
+    notices.fire(new Notices.Changed(club));
   }
 
   long declineAll(UUID club, Author author) {
     ClubWriter.openEvenIfClosed(club, author);
+    notices.fire(new Notices.Changed(club));
     return AccessKey.delete("clubId = ?1 and kind = ?2", club, AccessKey.KeyKind.JOIN_REQUEST);
   }
 

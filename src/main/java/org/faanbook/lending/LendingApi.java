@@ -2,6 +2,7 @@ package org.faanbook.lending;
 
 import static java.util.Objects.requireNonNullElse;
 
+import jakarta.enterprise.event.Event;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -21,6 +22,7 @@ import org.faanbook.journal.Journal;
 import org.faanbook.journal.LogHead;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.NotFound;
+import org.faanbook.web.Notices;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +32,10 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 public class LendingApi {
   private final Writes writes;
+  private final Event<Notices.Changed> notices;
 
-  LendingApi(Writes writes) {
+  LendingApi(Writes writes, Event<Notices.Changed> notices) {
+    this.notices = notices;
     this.writes = writes;
   }
 
@@ -70,6 +74,7 @@ public class LendingApi {
           // The lock waits for writes under way, so an archive taken afterwards lacks none.
           LogHead head = Journal.lock(club).orElseThrow(NotFound::error).head();
           head.lentAt = lentAt.apply(head.lentAt);
+          notices.fire(new Notices.Changed(club));
           return Writes.Answer.ok(
               new LoanView(club, head.lentAt != null, head.lentAt, head.seq, head.hash));
         });

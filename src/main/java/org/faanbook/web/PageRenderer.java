@@ -137,7 +137,6 @@ public class PageRenderer {
   }
 
   private Frame frame(ClubRow club, Message title, List<Link> trail) {
-    LogHead head = LogHead.of(club.clubId);
     return new Frame(
         title,
         trail,
@@ -145,16 +144,21 @@ public class PageRenderer {
         address(),
         url(),
         visitor(),
-        new Frame.Head(
-            club.clubId,
-            head.seq,
-            head.hash,
-            club.closed,
-            head.lentAt != null,
-            club.visibility != Visibility.PRIVATE,
-            alertsIn(club.clubId)),
+        head(club),
         club.visibility == Visibility.PUBLIC && !club.closed,
         false);
+  }
+
+  public Frame.Head head(ClubRow club) {
+    LogHead head = LogHead.of(club.clubId);
+    return new Frame.Head(
+        club.clubId,
+        head.seq,
+        head.hash,
+        club.closed,
+        head.lentAt != null,
+        club.visibility != Visibility.PRIVATE,
+        alertsIn(club.clubId));
   }
 
   private List<Link> alertsIn(UUID club) {
