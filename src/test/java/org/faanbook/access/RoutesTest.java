@@ -129,9 +129,7 @@ class RoutesTest {
       roles.keySet().parallelStream()
           .forEach(
               role -> {
-                // A key that no write takes: whoever gets past the check of rights is refused just
-                // behind it, so
-                // nothing changes.
+                // Every write refuses this key after the rights are checked, so nothing changes.
                 Reply reply =
                     roles
                         .get(role)

@@ -52,7 +52,7 @@ class EmbeddedPostgresTest {
 
   @Test
   void aFolderWithAChineseNameHoldsAUtf8Database() throws Exception {
-    // This is no Needs, because a CI machine may well run in the C locale.
+    // This is skipped even in CI, because a CI machine may run in the C locale.
     assumeTrue("UTF-8".equals(System.getProperty("sun.jnu.encoding")), "needs a UTF-8 locale");
     try (EmbeddedPostgres postgres =
         EmbeddedPostgres.start(scratch.resolve("陳大文"), Programs.INSTALLED)) {
