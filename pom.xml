@@ -477,7 +477,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- ./mvnw -Parchives: see docs/releasing.md. -->
+    <!-- ./mvnw -Parchives: see docs/contributing.md. -->
     <profile>
       <id>archives</id>
       <properties>

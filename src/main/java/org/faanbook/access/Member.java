@@ -21,7 +21,9 @@ import org.faanbook.text.TypedText;
  * @param aliases every id that they have been logged under
  */
 public record Member(UUID key, UUID club, UUID player, Set<UUID> aliases) {
-  /** Is empty once the player has been erased, or has gone with an import that was undone. */
+  /**
+   * Returns nothing once the player has been erased, or has gone with an import that was undone.
+   */
   static Optional<Member> of(AccessKey key) {
     UUID player = PlayerRow.accountOf(requireNonNull(key.playerId));
     List<PlayerRow> rows = PlayerRow.withAliases(player);

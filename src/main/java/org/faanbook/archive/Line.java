@@ -7,7 +7,7 @@ import java.util.UUID;
 import org.faanbook.journal.LoggedEvent;
 import org.jspecify.annotations.Nullable;
 
-/** One line of an archive. These are stored shapes, and docs/files.md describes them. */
+/** One line of an archive. These are stored shapes, and docs/backups.md describes them. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "line")
 @JsonSubTypes({
   @JsonSubTypes.Type(name = "faanbook-archive", value = Line.Opening.class),

@@ -42,8 +42,8 @@ record ClubCalendar(ClubRow club, String site, Locale locale) {
   private static final int WEEKS_AHEAD = 8;
 
   /**
-   * Faanbook is not told when a night ends, but a calendar draws an event without an end as a
-   * moment.
+   * A night has no recorded end, so it gets this length. A calendar would otherwise draw it as an
+   * instant.
    */
   private static final Duration DEFAULT_LENGTH = Duration.ofHours(4);
 

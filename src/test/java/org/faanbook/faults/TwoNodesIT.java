@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 
-/** Two services on one external PostgreSQL, set up as docs/growing.md says. */
+/** Two services on one external PostgreSQL, set up as docs/hosting.md says. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class TwoNodesIT {
   private static Path home;
