@@ -1,7 +1,8 @@
 // A closed or lent club refuses nearly every form, so those are switched off before anyone fills one in.
 
 /** Taking a right away always works, and so does bringing the club back. */
-const ALWAYS_ACCEPTED = /\/(revoke|decline|forget-phone|take-back)$|\/organisers\/|^clubs\/[^/]+\/reopen$/;
+const ALWAYS_ACCEPTED =
+  /\/(revoke|decline|forget-phone|take-back)$|\/organisers\/|^clubs\/[^/]+\/reopen$/;
 /** What only a loan refuses, and a closed club still accepts. */
 const ACCEPTED_WHILE_CLOSED = /\/(erase|lend)$/;
 
