@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.util.List;
 import javax.sql.DataSource;
 import org.faanbook.testing.Api;
+import org.faanbook.testing.Browser;
 import org.faanbook.testing.Members;
 import org.faanbook.testing.Night;
 import org.faanbook.testing.Reply;
@@ -181,5 +182,48 @@ class SharedPagesTest {
     return pages.stream()
         .map(each -> Api.anyone().get(each).page().select("#live").attr("hx-get"))
         .toList();
+  }
+
+  @Test
+  void bannersThatChangeWithoutAnEventAreNeverStale() {
+    String club = "clubs/" + night.club();
+    Visitor organiser = Visitor.joining(night.club(), "organiser", Visitor.uniqueName());
+    String poll = organiser.open(page).page().select("#notices").attr("hx-get");
+    assertThat(organiser.open(poll).expect(200).response().header("HX-Trigger")).isNull();
+
+    Members.askingAs(night.club(), night.players().get(0));
+    assertThat(organiser.open(poll).response().header("HX-Trigger")).isEqualTo("notices");
+    assertThat(organiser.open(page).page().select(".alert")).hasSize(1);
+    night.post(club + "/join-requests/decline", "").ok();
+    assertThat(organiser.open(page).page().select(".alert")).isEmpty();
+
+    assertThat(Api.anyone().get(page).page().select("#lent, #notices")).isEmpty();
+    night.post(club + "/lend", "").ok();
+    assertThat(Api.anyone().get(page).page().select("#lent")).hasSize(1);
+    night.post(club + "/take-back", "").ok();
+    assertThat(Api.anyone().get(page).page().select("#lent")).isEmpty();
+  }
+
+  @Test
+  void aRequestToJoinAppearsOnAnOrganisersOpenPage() {
+    try (Browser browser = new Browser()) {
+      browser.join(night.club());
+      browser.open(page);
+      Members.askingAs(night.club(), night.players().get(0));
+      browser.sees(".alert", "join");
+      browser.assertPageIsSound();
+    }
+  }
+
+  @Test
+  void theEndOfTheLastTableReachesThePagesOfThoseWhoFinishedEarlier() {
+    TournamentDay day = TournamentDay.of(8);
+    List<String> games = day.seat("1 2 3 4", "5 6 7 8");
+    day.totals(games.get(0), 30, -10, -10, -10);
+    String poll = pollsOf(List.of("/players/" + day.players().get(0))).get(0);
+
+    day.totals(games.get(1), 90, -30, -30, -30);
+
+    assertThat(Api.anyone().get(poll).page().text()).contains("2 of 8");
   }
 }
