@@ -192,6 +192,10 @@ class AwkwardNamesTest {
         return cells.toString();
       }
     }
+    if (type.contains("calendar")) {
+      // A calendar folds its long lines, and puts a backslash before punctuation.
+      return reply.text().replace("\r\n ", "").replaceAll("\\\\([;,\\\\])", "$1");
+    }
     if (type.contains("csv")) {
       assertThat(reply.text()).as(route).doesNotContainPattern("(?m)(^|,)\"?=");
     }
