@@ -49,13 +49,15 @@ public class Receipt extends PanacheEntityBase {
 
   /** Reads the club's stored answers one at a time. */
   public static void forEachIn(UUID club, BiConsumer<Key, JsonNode> reader) {
-    // A hand's receipt holds no text, and a club has one for every hand. The receipt for founding a
-    // club was stored before there was a club, and is known by its location.
+    // A club has a receipt for every hand, which holds no text unless it has a note or calls.
+    // The receipt for founding a club was stored before there was a club, and is known by its
+    // location.
     String query =
         """
         select credential, idempotencyKey, body from Receipt
         where (clubId = ?1 or location = ?2)
-          and (location is null or location not like '/api/v1/hands/%')""";
+          and (location is null or location not like '/api/v1/hands/%'
+            or body like '%"note"%' or body like '%"called"%')""";
     try (Stream<Stored> receipts =
         Panache.getSession()
             .createQuery(query, Stored.class)
