@@ -47,7 +47,7 @@ public class LoggedEvent extends PanacheEntityBase {
   public static List<GameEvent> ofGame(UUID club, UUID game) {
     return LoggedEvent.<LoggedEvent>list("clubId = ?1 and gameId = ?2 order by seq", club, game)
         .stream()
-        .map(logged -> (GameEvent) logged.event())
+        .map(ParsedEvents::of)
         .toList();
   }
 

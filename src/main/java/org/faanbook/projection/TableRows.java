@@ -1,21 +1,26 @@
 package org.faanbook.projection;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.List;
 import java.util.UUID;
 
 /** Loads in one query what would otherwise be asked for row by row, on the way of every hand. */
 public final class TableRows {
+  private static final int MAX_GAMES = 5_000;
+  private static final Cache<UUID, UUID> CLUBS =
+      Caffeine.newBuilder().maximumSize(MAX_GAMES).build();
+
   private TableRows() {}
 
-  /**
-   * Asks for the id alone, because a row that is read before the club's lock must be read again.
-   */
+  /** Remembers the answer, because a game never moves to another club. */
   public static UUID clubOf(UUID game) {
-    return Queries.of("select clubId from GameRow where id = ?1", UUID.class, game)
-        .getResultList()
-        .stream()
-        .findFirst()
-        .orElseThrow(NotFound::error);
+    UUID club = CLUBS.getIfPresent(game);
+    if (club == null) {
+      club = GameRow.get(game).clubId;
+      CLUBS.put(game, club);
+    }
+    return club;
   }
 
   /** A game with its competition, its club and the head of the club's log. */
