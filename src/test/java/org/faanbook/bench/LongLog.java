@@ -34,6 +34,9 @@ import org.postgresql.copy.PGCopyOutputStream;
  * code decides each hand; the service's rebuild then proves the chain and makes the rows.
  */
 final class LongLog {
+  /** The current version of each of the three events that are written here. */
+  private static final String VERSION = "2";
+
   private static final int TABLES = 4;
   private static final int NIGHTS_PER_DAY = 4;
   private static final Instant FIRST_NIGHT = Instant.parse("2010-01-01T12:00:00Z");
@@ -132,7 +135,7 @@ final class LongLog {
             club.toString(),
             "" + ++seq,
             type,
-            "1",
+            VERSION,
             game,
             now.toString(),
             "administrator",

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Statement;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.faanbook.cli.Packaged;
@@ -20,21 +21,19 @@ final class Rig implements AutoCloseable {
 
   /** JAVA_OPTS is passed on, which is the way to attach a profiler. */
   Rig() throws Exception {
-    this(".");
+    this(Map.of());
   }
 
-  /** Runs the package of a built checkout, such as one of an earlier release. */
-  Rig(String project) throws Exception {
-    service =
-        new Packaged(
-            home,
-            Map.of(
-                "FAANBOOK_ADMIN_TOKEN",
-                Api.TOKEN,
-                "PROJECT",
-                project,
-                "JAVA_OPTS",
-                System.getenv().getOrDefault("JAVA_OPTS", "")));
+  /** Runs the package of another built checkout, such as one of an earlier release. */
+  static Rig of(String project) throws Exception {
+    return new Rig(Map.of("PROJECT", project));
+  }
+
+  private Rig(Map<String, String> more) throws Exception {
+    Map<String, String> settings = new HashMap<>(more);
+    settings.put("FAANBOOK_ADMIN_TOKEN", Api.TOKEN);
+    settings.put("JAVA_OPTS", System.getenv().getOrDefault("JAVA_OPTS", ""));
+    service = new Packaged(home, settings);
     service.awaitGreeting();
   }
 

@@ -30,7 +30,7 @@ public final class WriteSpeed {
           rig.restart(), rig.restart(), rig.restart());
     }
     for (String earlier : arguments) {
-      try (Rig rig = new Rig(earlier)) {
+      try (Rig rig = Rig.of(earlier)) {
         Rig.say("Ratio: %.2f", now / measure("The earlier release", warmTables(rig)));
       }
     }

@@ -47,7 +47,10 @@ public final class Packaged implements AutoCloseable {
     }
     settings.put("QUARKUS_HTTP_HOST", "127.0.0.1");
     settings.put("HOME", home.toString());
-    settings.put("FAANBOOK_POSTGRES", Programs.INSTALLED);
+    // The first release takes the installed PostgreSQL by itself, and does not know this value.
+    if (!given.containsKey("PROJECT")) {
+      settings.put("FAANBOOK_POSTGRES", Programs.INSTALLED);
+    }
     settings.putAll(given);
     output = Files.createTempFile(home, "output", ".txt");
     ProcessBuilder builder =
@@ -56,27 +59,38 @@ public final class Packaged implements AutoCloseable {
             .redirectErrorStream(true)
             .redirectOutput(output.toFile());
     builder.environment().keySet().removeIf(name -> name.matches("FAANBOOK_.*|JAVA_TOOL_OPTIONS"));
+    if (script(project()).contains("MALLOC_ARENA_MAX")) {
+      builder.environment().put("MALLOC_ARENA_MAX", "1");
+    }
     builder.environment().putAll(settings);
     process = builder.start();
   }
 
   /** Those with which the faanbook script starts the JVM. */
   public static String scriptFlags() throws IOException {
-    return Files.readString(Path.of("faanbook")).replaceFirst("(?s).*\nflags=\"([^\"]*)\".*", "$1");
+    return flagsIn(script(Path.of("")));
+  }
+
+  private static String flagsIn(String script) {
+    return script.replaceFirst("(?s).*\nflags=\"([^\"]*)\".*", "$1");
+  }
+
+  private static String script(Path project) throws IOException {
+    return Files.readString(project.resolve("faanbook"));
+  }
+
+  private Path project() {
+    return Path.of(settings.getOrDefault("PROJECT", "")).toAbsolutePath();
   }
 
   private List<String> command() throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    String flags = scriptFlags() + " " + settings.getOrDefault("JAVA_OPTS", QUICK_START);
+    String flags =
+        flagsIn(script(project())) + " " + settings.getOrDefault("JAVA_OPTS", QUICK_START);
     Collections.addAll(command, flags.split(" +"));
     Collections.addAll(
-        command,
-        "-jar",
-        Path.of(settings.getOrDefault("PROJECT", "."), "target/quarkus-app/quarkus-run.jar")
-            .toAbsolutePath()
-            .normalize()
-            .toString());
+        command, "-jar", project().resolve("target/quarkus-app/quarkus-run.jar").toString());
     Collections.addAll(command, arguments);
     return command;
   }

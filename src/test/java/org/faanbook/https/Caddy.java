@@ -16,7 +16,10 @@ import org.apache.http.ssl.SSLContexts;
 
 /** A real Caddy with the Caddyfile that Faanbook ships, on loopback and with its own issuer. */
 final class Caddy implements AutoCloseable {
-  /** These keep it off the network and out of the system's trust store. The last is for Java, which names no server that has no dot. */
+  /**
+   * These keep it off the network and out of the system's trust store. The last is for Java, which
+   * names no server that has no dot.
+   */
   private static final String TEST_OPTIONS =
       """
       admin off

@@ -95,7 +95,6 @@ class CorrectionsInBrowserTest {
     }
   }
 
-
   @Test
   void aCorrectionGoesOnWhileAnotherPhoneLogsAndAReplayShowsItsDealers() {
     night.play(win('A', 'B', 3), win('C', 'D', 3));
@@ -122,7 +121,9 @@ class CorrectionsInBrowserTest {
   void aDoubleTapUndoesNothingMoreAndALeaversWinComesBack() {
     night.play(win('A', 'B', 3), win('D', 'A', 4));
     String wing = night.post("clubs/" + night.club() + "/players", "{'name': 'Wing'}").id();
-    night.post("games/" + night.game() + "/chairs", "{'leaving': 'D', 'taking': '" + wing + "'}").ok();
+    night
+        .post("games/" + night.game() + "/chairs", "{'leaving': 'D', 'taking': '" + wing + "'}")
+        .ok();
     try (Browser phone = new Browser()) {
       Scorekeeper table = Scorekeeper.scanning(night, phone);
       table.enter('B', 'C', 3);
@@ -144,5 +145,4 @@ class CorrectionsInBrowserTest {
       assertThat(night.totals()).isEqualTo("-64 -32 0 96");
     }
   }
-
 }

@@ -165,8 +165,8 @@ class NightInBrowserTest {
     phone.sees(".payment", "+128 +128 +128 −384");
     phone.tap("#clear", chair('B'), chair('D'), "#tiles");
     table.pick("chow 1m", "chow 4m", "chow 7m", "tile 7z", "tile 1z");
-phone.sees(".pad-foot", "4 faan");
-phone.tap("[data-answer=true]");
+    phone.sees(".pad-foot", "4 faan");
+    phone.tap("[data-answer=true]");
     table.seesSaved(4);
     phone.sees(".total", "+48 +224 −32 −240");
   }

@@ -52,6 +52,8 @@ class EveryPageInBrowserTest {
               club + "/rules/edit",
               club + "/settings",
               club + "/lending",
+              club + "/member-links",
+              club + "/stickers",
               club + "/disputes",
               club + "/books/paying",
               club + "/tonight",
@@ -76,7 +78,7 @@ class EveryPageInBrowserTest {
         assertThat(browser.find("html").getDomAttribute("lang")).isEqualTo(spoken);
         browser.assertPageIsSound();
       }
-      browser.tap(".you a");
+      browser.tap(".you a[lang]");
       browser.open(club);
       assertThat(browser.find("html").getDomAttribute("lang")).isNotEqualTo(spoken);
     }

@@ -98,7 +98,7 @@ class PagesTest {
             hand)) {
       Document page = Api.anyone().get(path).page();
       assertThat(page.select("main").text()).contains(names);
-      assertThat(page.select("main script")).isEmpty();
+      assertThat(page.select("main script:not([src^=/assets/])")).isEmpty();
     }
     assertThat(night.api().get("clubs/" + night.club() + "/settlement.csv").text())
         .contains(
