@@ -5,8 +5,8 @@ import java.util.Objects;
 import java.util.UUID;
 
 /**
- * The banners that can change without an event: a loan, and the {@link Alerts}. The log's length
- * says nothing about them, so an organiser's live page asks for them apart.
+ * What a page shows that can change without an event: a loan, the {@link Alerts}, and the address
+ * for phones. The log's length says nothing about them, so an organiser's live page asks apart.
  */
 public final class Notices {
   private Notices() {}
@@ -14,9 +14,14 @@ public final class Notices {
   /** Fire this as a CDI event from a write that changes a club's banners and may add no event. */
   public record Changed(UUID club) {}
 
-  /** Stands for the banners that a page shows. */
+  /** Stands for a club's banners, and for the start of the addresses in its links and QR codes. */
+  public static String digest(Frame.Head head, String site) {
+    return Integer.toHexString(Objects.hash(head.lent(), head.alerts(), site));
+  }
+
   @TemplateExtension
-  public static String noticesShown(Frame.Head head) {
-    return Integer.toHexString(Objects.hash(head.lent(), head.alerts()));
+  static String noticesShown(Frame frame) {
+    String site = frame.url().substring(0, frame.url().length() - frame.address().length());
+    return digest(Objects.requireNonNull(frame.head()), site);
   }
 }

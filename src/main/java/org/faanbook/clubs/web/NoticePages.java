@@ -31,7 +31,7 @@ public class NoticePages {
   public Response notices(@RestPath UUID id, @RestQuery @DefaultValue("") String shown) {
     Frame.Head head = ReadTransaction.read(() -> pages.head(ClubRow.get(id)));
     return Response.ok("", MediaType.TEXT_PLAIN)
-        .header("HX-Trigger", Notices.noticesShown(head).equals(shown) ? null : "notices")
+        .header("HX-Trigger", Notices.digest(head, pages.url("")).equals(shown) ? null : "notices")
         .build();
   }
 }
