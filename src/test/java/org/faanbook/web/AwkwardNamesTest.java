@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -174,6 +175,11 @@ class AwkwardNamesTest {
           + page.getAllElements().stream()
               .flatMap(element -> element.attributes().asList().stream())
               .map(Attribute::getValue)
+              .map(
+                  value ->
+                      value.startsWith("https://wa.me")
+                          ? URLDecoder.decode(value, StandardCharsets.UTF_8)
+                          : value)
               .toList();
     }
     if (type.contains("spreadsheet")) {
