@@ -219,20 +219,26 @@ class SignUpsTest {
   }
 
   @Test
-  void anOrganiserIsLedToTheNightThatWasPlannedForToday() {
+  void anOrganiserIsLedToTheNightThatIsOnOrElseToTheOnePlannedForToday() {
     Night night = Night.under("'hkma'");
     String planned =
         night
             .post("clubs/" + night.club() + "/competitions", "{'name': 'Planned', 'signUp': true}")
             .id();
-    assertThat(
-            night
-                .api()
-                .get("/clubs/" + night.club())
-                .page()
-                .select(".actions .primary")
-                .eachAttr("href"))
-        .containsExactly("/competitions/" + planned + "/sign-ups");
+    assertThat(mainButton(night)).containsExactly("/competitions/" + night.competition() + "/desk");
+
+    night.post("competitions/" + night.competition() + "/void", "{'reason': 'A trial'}").ok();
+
+    assertThat(mainButton(night)).containsExactly("/competitions/" + planned + "/sign-ups");
+  }
+
+  private static List<String> mainButton(Night night) {
+    return night
+        .api()
+        .get("/clubs/" + night.club())
+        .page()
+        .select(".actions .primary")
+        .eachAttr("href");
   }
 
   @Test

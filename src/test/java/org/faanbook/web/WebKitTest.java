@@ -47,6 +47,38 @@ class WebKitTest {
   }
 
   @Test
+  void aTablesStickerSeatsFourAndThenLeadsToTheirGame() throws IOException {
+    night.post("games/" + night.game() + "/finish", "").ok();
+    String sticker =
+        night
+            .post("clubs/" + night.club() + "/table-links", "{'table': 2}")
+            .created()
+            .get("url")
+            .asText();
+    // The page moves on by itself. The driver then loses track of elements, so scripts look and
+    // tap.
+    try (WebKit phone = new WebKit()) {
+      phone.open(sticker);
+      seesByScript(phone, "Who is playing?");
+      tapByScript(
+          phone,
+          ".names [value=Peter]",
+          ".names [value=Mei]",
+          ".names [value=陳大文]",
+          ".names [value=José]",
+          "#seats .primary");
+      seesByScript(phone, "No hand yet");
+      String game = phone.path().split("/")[2];
+      night.post("games/" + game + "/hands", Night.win('A', 'C', 3)).created();
+      seesByScript(phone, "Mei won off 陳大文");
+
+      phone.open("about:blank");
+      phone.open(sticker);
+      seesByScript(phone, "Mei won off 陳大文");
+    }
+  }
+
+  @Test
   void aMembersPageLeadsToTheirTableAndFollowsTheNight() throws IOException {
     night.play(Night.win('B', 'A', 5));
     try (WebKit phone = new WebKit()) {
@@ -106,5 +138,16 @@ class WebKitTest {
         "[data-chair='" + discarder + "']",
         "#faan [value='" + faan + "']",
         "#save");
+  }
+
+  private static void seesByScript(WebKit phone, String text) {
+    Browser.await(
+        () -> assertThat((String) phone.script("return document.body.innerText")).contains(text));
+  }
+
+  private static void tapByScript(WebKit phone, String... selectors) {
+    for (String css : selectors) {
+      phone.script("document.querySelector('" + css + "').click()");
+    }
   }
 }
