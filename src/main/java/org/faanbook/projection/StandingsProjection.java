@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.UUID;
 import org.faanbook.club.ClubEvent;
 import org.faanbook.club.Event;
+import org.faanbook.competition.Form;
+import org.faanbook.rules.Points;
 
 /**
  * Keeps each account's figures: in all, in each competition, and change by change. The projections
@@ -43,6 +45,7 @@ final class StandingsProjection implements Projection {
 
   @Override
   public void merge(ProjectionStep step, UUID merged, UUID into) {
+    countSharedGamesOnce(merged, into);
     pour(AccountRow.get(merged), AccountRow.get(into));
     for (StandingRow row :
         StandingRow.<StandingRow>list("clubId = ?1 and accountId = ?2", step.club(), merged)) {
@@ -56,6 +59,21 @@ final class StandingsProjection implements Projection {
   @Override
   public void withdraw(ProjectionStep step, UUID player) {
     AccountRow.get(player).delete();
+  }
+
+  /** Somebody who dropped in to one game under two names has still played only one game. */
+  private static void countSharedGamesOnce(UUID merged, UUID into) {
+    String seatedTwice =
+        """
+        from MovementRow where accountId = ?1 and games <> 0 and gameId in (
+          select m.gameId from MovementRow m join GameRow g on g.id = m.gameId
+          where m.accountId = ?2 and m.games <> 0 and g.dropIn)""";
+    for (MovementRow movement : MovementRow.<MovementRow>list(seatedTwice, merged, into)) {
+      Form extra = new Form(Points.ZERO, -movement.games, 0, 0, 0, 0);
+      StandingRow.of(CompetitionRow.get(movement.competitionId), merged).add(extra);
+      AccountRow.get(merged).add(extra);
+      movement.games = 0;
+    }
   }
 
   private static void pour(FormRow from, FormRow into) {

@@ -173,11 +173,27 @@ class HouseTablesTest {
     table.post("players/" + table.players().get(5) + "/merge", "{'into': 'E'}").ok();
 
     assertThat(table.standings()).isEqualTo("-32 -64 0 0 96");
+    String games = table.column(competition + "/standings", "games");
+    assertThat(games).as("the others also sat at the first game").isEqualTo("2 2 2 2 1");
     table
         .post("games/" + table.game() + "/chairs", "{'leaving': 'B', 'taking': 'E'}")
         .refused(422, "bad-value");
     table.post("games/" + table.game() + "/void", "{'reason': 'A trial'}").ok();
     table.post("games/" + table.game() + "/restore", "{}").ok();
+    assertThat(table.column(competition + "/standings", "games")).isEqualTo("2 2 2 2 1");
+    table.verify();
+  }
+
+  @Test
+  void twoNamesThatAreMergedWhileTheirGameIsVoidPlayedItOnce() {
+    Night table = start("{'seats': ['A', 'B', 'C', 'E'], 'dropIn': true}");
+    change(table, 'E', 'D');
+    change(table, 'A', 'F');
+    table.post("games/" + table.game() + "/void", "{'reason': 'A trial'}").ok();
+    table.post("players/" + table.players().get(5) + "/merge", "{'into': 'E'}").ok();
+    table.post("games/" + table.game() + "/restore", "{}").ok();
+
+    assertThat(table.column(competition + "/standings", "games")).isEqualTo("2 2 2 2 1");
     table.verify();
   }
 
