@@ -3,6 +3,7 @@ package org.faanbook.director;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.transaction.Transactional;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +33,15 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class Entrants {
+  private final Event<Removed> removals;
+
+  Entrants(Event<Removed> removals) {
+    this.removals = removals;
+  }
+
+  /** A CDI event, fired within the write that takes players off a tournament's list. */
+  public record Removed(UUID tournament, List<UUID> players, Author author) {}
+
   /**
    * Who is to be entered.
    *
@@ -131,6 +141,7 @@ public class Entrants {
   public void remove(UUID id, List<UUID> players, Author author) {
     TournamentWriter director = TournamentWriter.open(id, author);
     director.write(director.proceedings().removeEntrants(players, director.loaded().names()::of));
+    removals.fire(new Removed(id, players, author));
   }
 
   /** Enters nameless fillers. A club uses the same few at all of its tournaments. */

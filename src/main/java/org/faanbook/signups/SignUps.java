@@ -1,6 +1,7 @@
 package org.faanbook.signups;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.List;
@@ -123,26 +124,42 @@ public class SignUps {
     }
   }
 
+  /** An entrant who is taken off the list is not coming, so their place and fee are freed. */
+  void release(@Observes Entrants.Removed removed) {
+    UUID id = removed.tournament();
+    ClubWriter writer = open(id, removed.author());
+    for (UUID player : removed.players()) {
+      if (SignUpRow.of(id, player).filter(row -> row.admitted).isPresent()) {
+        record(writer, id, player, false);
+      }
+    }
+  }
+
   private void record(ClubWriter writer, UUID id, UUID player, boolean coming) {
     Optional<SignUpRow> earlier = SignUpRow.of(id, player);
     if (earlier.filter(row -> row.coming == coming).isPresent()) {
       return;
     }
-    earlier.filter(row -> row.admitted).ifPresent(row -> undoAdmission(row, writer.author()));
+    boolean admitted = earlier.filter(row -> row.admitted).isPresent();
+    UUID fee = earlier.map(row -> row.feeId).orElse(null);
+    // The answer comes first, so that removing the entrant finds nothing left to release.
     writer.write(new SignUpEvent.Answered(id, player, coming));
+    if (admitted) {
+      undoAdmission(CompetitionRow.get(id), player, fee, writer.author());
+    }
   }
 
-  private void undoAdmission(SignUpRow row, Author author) {
-    CompetitionRow competition = CompetitionRow.get(row.competitionId);
-    List<UUID> leaving = List.of(row.playerId);
+  private void undoAdmission(
+      CompetitionRow competition, UUID player, @Nullable UUID fee, Author author) {
+    List<UUID> leaving = List.of(player);
     if (competition.kind == CompetitionKind.NIGHT) {
       competitions.attend(
           competition.id, new Competitions.AttendanceChange(null, leaving, null, null), author);
-    } else if (TournamentRow.read(competition).byPlayer().containsKey(row.playerId)) {
+    } else if (TournamentRow.read(competition).byPlayer().containsKey(player)) {
       entrants.remove(competition.id, leaving, author);
     }
-    if (row.feeId != null && BookEntryRow.get(row.feeId).reversedAt == null) {
-      books.reverse(row.feeId, Message.of("stock.not-coming").inEnglish(), author);
+    if (fee != null && BookEntryRow.get(fee).reversedAt == null) {
+      books.reverse(fee, Message.of("stock.not-coming").inEnglish(), author);
     }
   }
 

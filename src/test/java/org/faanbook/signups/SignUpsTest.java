@@ -162,6 +162,23 @@ class SignUpsTest {
   }
 
   @Test
+  void anEntrantWhoIsTakenOffTheListFreesTheirPlaceAndFee() {
+    Planned cup = Planned.with("'kind': 'tournament', 'places': 4, 'entryFee': '50'");
+    cup.yesFrom("ABCDE");
+    cup.post("sign-ups/admit", "{}").ok();
+    cup.post("entrants", "{'players': ['F']}").created();
+
+    cup.post("entrants/remove", "{'players': ['A', 'F']}").ok();
+    assertThat(cup.night().balances()).isEqualTo("0.00 -50.00 -50.00 -50.00 0.00 0.00");
+
+    cup.post("sign-ups/admit", "{}").ok();
+    assertThat(cup.night().balances())
+        .as("E waited, and has the place")
+        .isEqualTo("0.00 -50.00 -50.00 -50.00 -50.00 0.00");
+    cup.night().verify();
+  }
+
+  @Test
   void anAmendmentKeepsWhatItLeavesOutAndAnAnnouncementClearsIt() {
     Planned next =
         Planned.with(
