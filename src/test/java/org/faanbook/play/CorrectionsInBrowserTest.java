@@ -9,6 +9,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import org.faanbook.testing.Browser;
 import org.faanbook.testing.Night;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 @QuarkusTest
 class CorrectionsInBrowserTest {
@@ -103,8 +104,11 @@ class CorrectionsInBrowserTest {
       table.amend(1, "Correct");
       night.play(win('C', 'A', 3));
       phone.driver.navigate().refresh();
-      phone.tap(faan(4), "#save");
+      phone.tap(faan(4), "#open-more");
+      phone.type("#note", "One more flower" + Keys.ENTER);
+      phone.tap("#save");
       phone.sees("#preview", "Mei +32");
+      phone.sees("#preview", "One more flower");
       night.play(win('C', 'B', 3));
       table.confirm("Miscounted");
       assertThat(night.totals()).isEqualTo("32 -96 96 -32");

@@ -9,6 +9,7 @@ import { asRequest } from './entries.js';
  * @property {string} path
  * @property {object} body
  * @property {boolean} [disturbed] whether another phone has changed or moved the hand meanwhile
+ * @property {{ before?: string, after?: string }} [note] the server's preview leaves notes out
  */
 
 /**
@@ -26,6 +27,7 @@ export function correctionOf(game, { change, number, hand }, play) {
     path: `games/${game.id}/hands/${at}/corrections`,
     body: { version: game.version, [field]: play ? asRequest(play) : true },
     disturbed: at !== number || JSON.stringify(now) !== JSON.stringify(hand),
+    note: play && { before: change === 'replacement' ? now?.note : undefined, after: play.note },
   };
 }
 

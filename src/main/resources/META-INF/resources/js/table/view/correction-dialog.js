@@ -15,6 +15,7 @@ import { offer, paymentRow, story } from './parts.js';
  * @property {{ number: number, before?: Hand, after?: Hand }[]} hands
  * @property {{ before?: Deal | null, after?: Deal | null }} [next]
  * @property {string} basis
+ * @property {Correction['note']} [note]
  */
 
 /**
@@ -42,7 +43,7 @@ const changeLine = (label, before, after) =>
  * @param {Preview} preview
  * @param {Names} names
  */
-function describe({ changes, hands, next }, names) {
+function describe({ changes, hands, next, note }, names) {
   const lines = hands.map(({ number, before, after }) => {
     const dealChanges = before && after && dealOf(before, names) !== dealOf(after, names);
     /** @param {Hand} [hand] */
@@ -57,6 +58,7 @@ function describe({ changes, hands, next }, names) {
       'ul',
       {},
       ...lines,
+      note?.before !== note?.after && changeLine(say('table.note'), note?.before, note?.after),
       next && changeLine(say('table.next'), dealOf(next.before, names), dealOf(next.after, names)),
     ),
   ];
@@ -150,7 +152,7 @@ export class CorrectionDialog {
       this.show(null, say('table.already-voided'));
       return false;
     }
-    const { path, disturbed } = correction;
+    const { path, disturbed, note } = correction;
     const body = { ...correction.body, ...choices() };
     const reply = await post(`${path}?preview=true`, { ...body, reason: '' });
     if (turn !== this.turn) return false;
@@ -160,7 +162,7 @@ export class CorrectionDialog {
       return false;
     }
     this.previewed = { path, body, basis: reply.answer.basis };
-    this.show(reply.answer, disturbed ? say('table.disturbed') : '');
+    this.show({ ...reply.answer, note }, disturbed ? say('table.disturbed') : '');
     return !disturbed;
   }
 
