@@ -9,6 +9,7 @@ import org.faanbook.books.WhoPaysWhom;
 import org.faanbook.league.Ratings;
 import org.faanbook.projection.ClubRow;
 import org.faanbook.projection.CompetitionRow;
+import org.faanbook.settling.WaitingClaims;
 import org.faanbook.signups.SignUpList;
 import org.faanbook.signups.SignUpModel;
 import org.faanbook.signups.SignUps;
@@ -24,6 +25,8 @@ class MemberCaches {
   private final BetweenHands<List<Upcoming>> upcoming = new BetweenHands<>(Upcoming::inClub);
   private final BetweenHands<WhoPaysWhom> transfers =
       BetweenHands.exact(club -> WhoPaysWhom.now(club.clubId));
+  private final BetweenHands<WaitingClaims> claims =
+      new BetweenHands<>(club -> WaitingClaims.inClub(club.clubId));
   private final BetweenHands<ClubPlaces> places;
 
   MemberCaches(Ratings ratings) {
@@ -45,6 +48,10 @@ class MemberCaches {
 
   WhoPaysWhom transfers(UUID club, long seq) {
     return transfers.of(club, seq);
+  }
+
+  WaitingClaims claims(UUID club, long seq) {
+    return claims.of(club, seq);
   }
 
   ClubPlaces places(UUID club, long seq) {

@@ -55,8 +55,9 @@ public class MyPages {
    *
    * @param seq the length of the club's log that it shows
    * @param at null if the member is wanted nowhere
+   * @param claims changes when a payment to or from the member is claimed or answered
    */
-  public record NowModel(UUID club, long seq, @Nullable Whereabouts at) {}
+  public record NowModel(UUID club, long seq, @Nullable Whereabouts at, int claims) {}
 
   /** Everything on the page. */
   public record MyModel(
@@ -88,7 +89,7 @@ public class MyPages {
     UUID member = member();
     cookies.renewMemberLinks();
     long seq = viewer.scope().orElseThrow().seq();
-    NowModel now = new NowModel(id, seq, caches.whereabouts(id, seq, member));
+    NowModel now = nowOf(id, seq, member);
     List<SignUpModel> upcoming = caches.upcoming(id, seq, member);
     ClubPlaces places = caches.places(id, seq);
     WhoPaysWhom transfers = caches.transfers(id, seq);
@@ -118,7 +119,7 @@ public class MyPages {
     UUID member = member();
     long seq = viewer.scope().orElseThrow().seq();
     followed.only(List.of(member));
-    return pages.render(Templates.now(new NowModel(id, seq, caches.whereabouts(id, seq, member))));
+    return pages.render(Templates.now(nowOf(id, seq, member)));
   }
 
   /**
@@ -141,6 +142,14 @@ public class MyPages {
                         .map(held -> PagePath.link(held.getKey()))
                         .findFirst()
                         .orElse(PagePath.myPage(id)))));
+  }
+
+  private NowModel nowOf(UUID club, long seq, UUID member) {
+    return new NowModel(
+        club,
+        seq,
+        caches.whereabouts(club, seq, member),
+        caches.claims(club, seq).digestFor(member));
   }
 
   static Refusal notAMember() {

@@ -14,10 +14,21 @@ if (ownPage) {
   keep(memory, ownPage.dataset.member);
   document.getElementById('not-me')?.addEventListener('submit', () => forget(memory));
   const loadedAt = Date.now();
+  const claimsNow = () => document.getElementById('now')?.dataset.claims;
+  const claimsShown = claimsNow();
+  const reloadUnlessInUse = () => {
+    if (!ownPage.querySelector('[data-touched], [aria-busy=true], details[open]'))
+      location.reload();
+  };
   // An app on the home screen has no button for reloading, and may stay open for weeks.
   document.addEventListener('visibilitychange', () => {
-    const stale = !document.hidden && navigator.onLine && Date.now() - loadedAt > MAX_AGE_MS;
-    if (stale && !ownPage.querySelector('[data-touched], details[open]')) location.reload();
+    if (!document.hidden && navigator.onLine && Date.now() - loadedAt > MAX_AGE_MS) {
+      reloadUnlessInUse();
+    }
+  });
+  // Two people who settle up often stand side by side, each with this page open.
+  document.addEventListener('htmx:afterSwap', () => {
+    if (claimsNow() !== claimsShown) reloadUnlessInUse();
   });
 }
 

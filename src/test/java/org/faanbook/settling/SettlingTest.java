@@ -194,6 +194,21 @@ class SettlingTest {
     }
   }
 
+  @Test
+  void anOpenPageShowsANewClaimAndItsAnswer() {
+    try (Browser phone = new Browser()) {
+      phone.open(Members.link(treasurer.id('A')));
+      phone.sees(".to-receive", "32.00");
+      String claim = claim("20").id();
+      phone.sees(".to-confirm", "20.00");
+
+      phone.open(Members.link(treasurer.id('B')));
+      phone.sees(".claimed", "Waiting for Mei");
+      act(mei, claim, "confirm").created();
+      phone.sees(".to-pay", "12.00");
+    }
+  }
+
   private Reply claim(String amount) {
     return jose.post(club + "/payment-claims", "{'to': 'A', 'amount': '" + amount + "'}");
   }
