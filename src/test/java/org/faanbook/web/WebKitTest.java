@@ -75,6 +75,11 @@ class WebKitTest {
       phone.open("about:blank");
       phone.open(sticker);
       seesByScript(phone, "Mei won off 陳大文");
+
+      phone.wifi.drop();
+      phone.open("about:blank");
+      phone.open(sticker);
+      seesByScript(phone, "Mei won off 陳大文");
     }
   }
 

@@ -3,18 +3,9 @@
 
 import { request } from '../api.js';
 import { find } from '../dom.js';
+import { forgetLastTable, lastTable } from './last-table.js';
 
 const TIMEOUT_MS = 5000;
-
-/** @returns {Promise<string | undefined>} the last table's page, if it can be opened */
-async function keptTable() {
-  try {
-    const page = localStorage.getItem('faanbook-last-table');
-    return page && (await fetch(page, { cache: 'force-cache' })).ok ? page : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 async function goOn() {
   const reply = await request(`table-links/${find('#scanned').dataset.secret}`, {
@@ -25,7 +16,9 @@ async function goOn() {
     find('#opening').textContent = reply.problem.detail;
     return;
   }
-  const page = reply.ok ? reply.answer.page : await keptTable();
+  // Somebody who has moved to another table must not be led back to their old game.
+  if (reply.ok) forgetLastTable();
+  const page = reply.ok ? reply.answer.page : lastTable();
   if (page) {
     location.replace(page);
   } else {

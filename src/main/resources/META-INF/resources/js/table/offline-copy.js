@@ -7,8 +7,6 @@ import { findAll } from '../dom.js';
 const CACHE = 'faanbook-table';
 const MAX_PAGES = 8;
 const TILE_PICTURES = new URL('../../tiles.svg', import.meta.url).href;
-/** A table's printed code leads here when there is no network. */
-const LAST_TABLE = 'faanbook-last-table';
 
 /**
  * What would make a copy wrong: another language, other rights, or newer scripts.
@@ -51,14 +49,6 @@ async function fillWorkersCache() {
   await (await caches.open(name)).addAll([...new Set([location.pathname, ...files])]);
   const others = (await caches.keys()).filter((each) => each.startsWith(CACHE) && each !== name);
   await Promise.all(others.slice(0, 1 - MAX_PAGES).map((old) => caches.delete(old)));
-}
-
-export function rememberAsLastTable() {
-  try {
-    localStorage.setItem(LAST_TABLE, location.pathname);
-  } catch {
-    // Where storage is refused, the page can still be opened from the browser's history.
-  }
 }
 
 /**
