@@ -43,9 +43,12 @@ public final class BigClub {
     Wire wire = rig.administrator();
     String club = wire.create("clubs", "{'name': 'Sham Shui Po', 'currency': 'HKD'}");
     List<String> players = Table.players(wire, club, PLAYERS);
+    // The night is opened first, because the club takes no writes between its new log and a
+    // rebuild.
+    Table table = new Table(wire, club, players.subList(0, 4), 1);
     LongLog.write(rig, club, players, hands);
     rig.sql("vacuum analyze event", "checkpoint");
-    return new Table(wire, club, players.subList(0, 4), 1);
+    return table;
   }
 
   /** Rebuild and verify take every club. Returns the hands rebuilt in a second. */
