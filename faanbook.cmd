@@ -29,7 +29,7 @@ if errorlevel 1 exit /b 1
 
 :run
 rem Left to itself the JVM takes three times the memory, and stops to collect three times as it starts.
-set "flags=-Xms96m -Xmx256m -Xmn48m -XX:MetaspaceSize=160m -XX:MinHeapFreeRatio=15 -XX:MaxHeapFreeRatio=40 -XX:+UseSerialGC -XX:+ExitOnOutOfMemoryError"
+set "flags=-Xms96m -Xmx256m -Xmn24m -XX:MetaspaceSize=160m -XX:MinHeapFreeRatio=15 -XX:MaxHeapFreeRatio=40 -XX:+UseSerialGC -XX:+ExitOnOutOfMemoryError"
 
 rem The JVM refuses to start with two collectors, so ours gives way to the user's.
 for %%o in (%JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS%) do for %%c in (G1 Parallel Z Shenandoah) do (
