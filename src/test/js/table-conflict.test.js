@@ -111,6 +111,15 @@ test('a correction follows its hand while other phones change the game', () => {
   assert.equal(ask([first, { ...logged(2, 'B', 'C'), id: 'another' }], 15), null);
 });
 
+test('a correction compares notes only with the hand that it replaces', () => {
+  const hand = { ...logged(1, 'A', 'B'), note: 'Last tile' };
+  const play = { type: 'win', winner: 'A', discarder: 'B', faan: 4, note: 'One more flower' };
+  const noteOf = (change) =>
+    correctionOf(viewOf([hand]).game, { change, number: 1, hand }, play).note;
+  assert.deepEqual(noteOf('replacement'), { before: 'Last tile', after: 'One more flower' });
+  assert.deepEqual(noteOf('insertion'), { before: undefined, after: 'One more flower' });
+});
+
 test('what release 0.1.0 left on a phone is shown, and its undo goes with its hand', () => {
   const hand = { type: 'win', winner: 'B', discarder: 'C', faan: 3 };
   const left = [

@@ -23,11 +23,12 @@ export function correctionOf(game, { change, number, hand }, play) {
   if (hand && !now) return null;
   const at = now?.number ?? game.hands.length + 1;
   const field = change === 'insertion' ? 'insertBefore' : change;
+  const before = change === 'replacement' ? now?.note : undefined;
   return {
     path: `games/${game.id}/hands/${at}/corrections`,
     body: { version: game.version, [field]: play ? asRequest(play) : true },
     disturbed: at !== number || JSON.stringify(now) !== JSON.stringify(hand),
-    note: play && { before: change === 'replacement' ? now?.note : undefined, after: play.note },
+    ...(play && { note: { before, after: play.note } }),
   };
 }
 
