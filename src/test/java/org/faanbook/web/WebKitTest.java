@@ -75,6 +75,7 @@ class WebKitTest {
       phone.open("about:blank");
       phone.open(sticker);
       seesByScript(phone, "Mei won off 陳大文");
+      awaitCheckOfKeptCopy(phone);
 
       phone.wifi.drop();
       phone.open("about:blank");
@@ -143,6 +144,14 @@ class WebKitTest {
         "[data-chair='" + discarder + "']",
         "#faan [value='" + faan + "']",
         "#save");
+  }
+
+  /** A page that came from the cache asks the server whether it is still current. */
+  private static void awaitCheckOfKeptCopy(WebKit phone) {
+    String asked =
+        "return performance.getEntriesByType('resource')"
+            + ".some(({ name }) => name.startsWith(location.href))";
+    Browser.await(() -> assertThat(phone.script(asked)).isEqualTo(true));
   }
 
   private static void seesByScript(WebKit phone, String text) {

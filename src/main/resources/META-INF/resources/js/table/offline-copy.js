@@ -20,16 +20,34 @@ const edition = (page) =>
     page.querySelector('script[type=module]')?.getAttribute('src'),
   ].join();
 
+/**
+ * @param {string} address
+ * @param {RequestCache} cache
+ */
+async function fetchPage(address, cache) {
+  const response = await fetch(address, { cache });
+  return new DOMParser().parseFromString(await response.text(), 'text/html');
+}
+
+/**
+ * Asks under another address. Fetching the page's own would make WebKit drop a copy that it holds
+ * only in memory, as in a private tab.
+ */
+async function isCopyCurrent() {
+  const fresh = await fetchPage(`${location.pathname}?fresh`, 'no-store');
+  return edition(fresh) === edition(document);
+}
+
 /** @returns {Promise<boolean>} whether the page that is showing is out of date */
 async function renewBrowsersCopy() {
   const [opening] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType('navigation')
   );
-  if (!location.search && (opening?.type === 'reload' || opening?.transferSize > 0)) return false;
+  const fromServer = opening?.type === 'reload' || opening?.transferSize > 0;
+  if (!location.search && (fromServer || (await isCopyCurrent()))) return false;
   // An address with `lang` must reach the server, which keeps the choice in a cookie.
   if (location.search) await fetch(location.href, { cache: 'reload' });
-  const response = await fetch(location.pathname, { cache: 'reload' });
-  const fresh = new DOMParser().parseFromString(await response.text(), 'text/html');
+  const fresh = await fetchPage(location.pathname, 'reload');
   const isTable = fresh.querySelector('#table') !== null;
   return isTable && opening?.type !== 'reload' && edition(fresh) !== edition(document);
 }
