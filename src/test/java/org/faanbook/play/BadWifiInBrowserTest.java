@@ -43,6 +43,23 @@ class BadWifiInBrowserTest {
   }
 
   @Test
+  void theKeptPageIsReplacedWhenTheLanguageHasChangedElsewhere() {
+    try (Browser phone = new Browser()) {
+      String page = "/games/" + night.game() + "/table";
+      Scorekeeper.scanning(night, phone);
+      phone.sees("main", "No hand yet");
+      phone.open("/?lang=zh-HK");
+      phone.open(page);
+      phone.sees("main", "還未有記錄");
+
+      phone.wifi.drop();
+      phone.driver.get("about:blank");
+      phone.open(page);
+      phone.sees("main", "還未有記錄");
+    }
+  }
+
+  @Test
   void aPhoneThatOnlyScannedOpensTheTableOfflineAndItsEntriesGoInOnce() {
     try (Browser phone = new Browser()) {
       String code = Scorekeeper.link(night);
