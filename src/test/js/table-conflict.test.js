@@ -94,6 +94,17 @@ test('a refused hand stays queued while it is fixed, and keeps the version that 
   assert.deepEqual([phone.queue, phone.state.queue[0].body.faan], [['hands@1', 'hands@2'], 4]);
 });
 
+test('a saved hand outlasts its page until the server next shows the game', () => {
+  const { sent } = new Phone().log('B', 'C', 3).delivers({ id: 'hand-1', number: 1 }).state;
+  const reopened = () => new Phone(viewOf(), { sent });
+  assert.deepEqual(reopened().log('A', 'D', 4).queue, ['hands@2']);
+  assert.equal(reopened().sees(viewOf([logged(1, 'B', 'C')])).scene.game.hands.length, 1);
+  assert.equal(new Phone(viewOf([logged(1, 'B', 'C')]), { sent }).scene.game.hands.length, 1);
+
+  const restoredFromBackup = viewOf();
+  assert.equal(reopened().sees(restoredFromBackup).scene.game.hands.length, 0);
+});
+
 test('a correction follows its hand while other phones change the game', () => {
   const [first, second] = [logged(1, 'A', 'B'), logged(2, 'A', 'C')];
   const ask = (hands, version) =>

@@ -43,6 +43,30 @@ class BadWifiInBrowserTest {
   }
 
   @Test
+  void aHandSavedJustBeforeTheWifiDropsIsStillThereWhenThePageIsOpenedAgain() {
+    try (Browser phone = new Browser()) {
+      Scorekeeper table = Scorekeeper.scanning(night, phone);
+      // The save is answered, but the phone never reads the game that has it.
+      phone.driver.executeCdpCommand("Network.enable", Map.of());
+      phone.driver.executeCdpCommand(
+          "Network.setBlockedURLs", Map.of("urls", List.of("*/api/v1/games/*/table*")));
+      table.log('B', 'C', 3);
+      Browser.await(() -> assertThat(night.totals()).isEqualTo("0 32 -32 0"));
+      Browser.await(() -> assertThat(phone.text("#history")).doesNotContain("Unsent"));
+      phone.wifi.drop();
+      phone.driver.get("about:blank");
+      phone.driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of()));
+
+      phone.open("/games/" + night.game() + "/table");
+      phone.sees("#history", "José won off 陳大文");
+      table.log('A', 'D', 4);
+      phone.wifi.restore();
+      table.seesSaved(2);
+      assertThat(night.totals()).isEqualTo("64 32 -32 -64");
+    }
+  }
+
+  @Test
   void theKeptPageIsReplacedWhenTheLanguageHasChangedElsewhere() {
     try (Browser phone = new Browser()) {
       String page = "/games/" + night.game() + "/table";

@@ -31,7 +31,15 @@ import { connectTiles } from './view/tile-dialog.js';
 const POLL_MS = 1000;
 /** A phone's rights can change while the club's log does not, so now and then it asks afresh. */
 const POLLS_PER_FULL_READ = 30;
-const KEPT = /** @type {const} */ (['view', 'draft', 'undone', 'ownHands', 'bench', 'windsWanted']);
+const KEPT = /** @type {const} */ ([
+  'view',
+  'sent',
+  'draft',
+  'undone',
+  'ownHands',
+  'bench',
+  'windsWanted',
+]);
 
 const served = JSON.parse(find('#table').dataset.view);
 const { id } = served.game;

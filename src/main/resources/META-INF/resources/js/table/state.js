@@ -12,7 +12,7 @@ import { latest, questionFor, sceneOf } from './scene.js';
 
 const MAX_OWN_HANDS = 20;
 
-/** @typedef {Partial<Pick<State, 'view' | 'draft' | 'undone' | 'ownHands' | 'bench' | 'windsWanted'>>} Kept */
+/** @typedef {Partial<Pick<State, 'view' | 'sent' | 'draft' | 'undone' | 'ownHands' | 'bench' | 'windsWanted'>>} Kept */
 
 /** @type {Partial<Record<import('./entries.js').Kind, string>>} */
 const NEWS = {
@@ -31,7 +31,7 @@ const NEWS = {
  */
 export const opened = (served, kept) => ({
   view: kept.view && kept.view.seq > served.seq ? kept.view : served,
-  sent: [],
+  sent: (kept.sent ?? []).map((entry) => ({ ...entry, recalled: true })),
   queue: [],
   draft: kept.draft ?? drafts.BLANK,
   undone: kept.undone ?? null,
@@ -51,12 +51,14 @@ export const opened = (served, kept) => ({
 const lacks = (view, entry) => entries.versionOf(entry) >= view.game.version;
 
 /**
+ * Any view is newer than a recalled entry. If it lacks one, the server was restored from a backup.
  * @param {State} state
  * @param {View} view
  * @returns {State}
  */
 export function viewed(state, view) {
-  return { ...state, view, sent: state.sent.filter((entry) => lacks(view, entry)) };
+  const sent = state.sent.filter((entry) => !entry.recalled && lacks(view, entry));
+  return { ...state, view, sent };
 }
 
 /**

@@ -138,6 +138,7 @@
  * @property {boolean} [tried] whether it may have reached the server
  * @property {boolean} [failed]
  * @property {boolean} [sent] whether the server has acknowledged it
+ * @property {boolean} [recalled] whether it was acknowledged before this page was opened
  * @property {Problem | null} [problem] why it waits for a person
  * @property {string[]} [rivals] other phones' hands, one of which it may repeat
  * @property {number} [seen] how many hands the game had when it was entered
